@@ -1,0 +1,206 @@
+"""Set up, run and check textdl. Needs only Python: the first command creates .venv and installs into it."""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from concurrent.futures import ThreadPoolExecutor
+from configparser import ConfigParser
+from functools import partial
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+ENV = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
+DEV = ("demo", "hf", "dask", "dev")
+EXPORTED = re.compile(r"#\| *export[si]?\b")
+
+
+def call(*command: object, cwd: Path = ROOT, **env: str) -> None:
+    """Run a command, and stop with its exit status if it fails."""
+    if status := subprocess.call([str(word) for word in command], cwd=cwd, env={**ENV, **env}):
+        sys.exit(status)
+
+
+def install(*extras: str) -> None:
+    """Make sure that .venv holds textdl and `extras`, as settings.ini describes them today."""
+    settings = ConfigParser()
+    settings.read(ROOT / "settings.ini", encoding="utf-8")
+    oldest = settings["textdl"]["min_python"]
+    if sys.version_info < tuple(map(int, oldest.split("."))):
+        sys.exit(f"textdl needs Python {oldest} or newer, and this is {sys.version.split()[0]}.")
+    wanted = hashlib.sha256((ROOT / "settings.ini").read_bytes() + bytes(ROOT)).hexdigest()
+    stamps = [VENV / f"installed-{extra}" for extra in extras]
+    if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print("Installing into .venv. The first time takes a few minutes: PyTorch is large.", flush=True)
+    if not shutil.which("pip", path=BIN):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{','.join(extras)}]")
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def notebooks(patterns: list[str], benchmarks: bool = False) -> list[Path]:
+    """The notebooks whose path contains one of `patterns`, or all of them."""
+    paths = [path.relative_to(ROOT) for path in sorted((ROOT / "nbs").rglob("*.ipynb"))]
+    paths = [path for path in paths if ".ipynb_checkpoints" not in path.parts and ("bench" in path.parts) == benchmarks]
+    for pattern in patterns:
+        if not any(Path(pattern).as_posix() in path.as_posix() for path in paths):
+            sys.exit(f"No notebook matches {pattern!r}.")
+    paths = [path for path in paths if any(Path(pattern).as_posix() in path.as_posix() for pattern in patterns or "/")]
+    return paths or sys.exit("There are no notebooks.")
+
+
+def run_notebook(path: Path, root: Path = ROOT, **env: str) -> bool:
+    """Run one notebook in a process of its own, and report."""
+    started = time.monotonic()
+    done = subprocess.run(
+        [BIN / "nbdev-test", path],
+        cwd=root,
+        env={**ENV, "PYTHONIOENCODING": "utf-8", **env},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    passed = done.returncode == 0 and "Success." in done.stdout  # nbdev-test also exits 0 when it ran nothing
+    skipped = "".join(f"\n     {line}" for line in done.stderr.splitlines() if line.startswith("skipped:"))
+    details = skipped if passed else f"\n{done.stdout}{done.stderr}"
+    print(f"{'ok  ' if passed else 'FAIL'} {path.as_posix()} ({time.monotonic() - started:.0f} s){details}", flush=True)
+    return passed
+
+
+def run_notebooks(paths: list[Path], root: Path = ROOT, **env: str) -> None:
+    slow_first = sorted(paths, key=lambda path: "api" in path.parts)
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        results = list(pool.map(partial(run_notebook, root=root, **env), slow_first))
+    print(f"{sum(results)} passed, {results.count(False)} failed")
+    if not all(results):
+        sys.exit(1)
+
+
+def copy_sources(to: Path) -> None:
+    shutil.copytree(ROOT / "nbs", to / "nbs")
+    shutil.copy(ROOT / "pyproject.toml", to)
+
+
+def use_exported_module(path: Path) -> None:
+    """Rewrite a notebook so that its examples run the exported module, and not their own copy of its cells."""
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    if found := re.search(r"#\| default_exp ([\w.]+)", json.dumps(notebook)):
+        load = f"vars(__import__('importlib').import_module('textdl.{found[1]}'.removesuffix('.__init__')))"
+        for cell in notebook["cells"]:
+            if EXPORTED.match("".join(cell["source"])):
+                cell["source"] = f"globals().update({{k: v for k, v in {load}.items() if k[:2] != '__'}})"
+        path.write_text(json.dumps(notebook), encoding="utf-8")
+
+
+def modules(root: Path) -> dict[str, str]:
+    return {p.relative_to(root).as_posix(): p.read_text(encoding="utf-8") for p in (root / "textdl").rglob("*.py")}
+
+
+def setup(args: list[str]) -> None:
+    """create .venv and install everything needed to work on textdl"""
+    install(*DEV)
+
+
+def demo(args: list[str]) -> None:
+    """[--out DIR]  train on real speeches and predict three scores per paragraph"""
+    install("demo")
+    call(BIN / "textdl", "demo", *args, cwd=Path.cwd())
+
+
+def test(args: list[str]) -> None:
+    """[NAME...]  run every notebook, or those whose path contains a NAME"""
+    install(*DEV)
+    run_notebooks(notebooks(args))
+
+
+def coverage(args: list[str]) -> None:
+    """run the tests against the exported package and report its line coverage"""
+    install(*DEV)
+    with tempfile.TemporaryDirectory() as scratch:
+        root, paths = Path(scratch), notebooks(args)
+        copy_sources(root)
+        for path in paths:
+            use_exported_module(root / path)
+        data = str(root / ".coverage")
+        run_notebooks(paths, root, COVERAGE_PROCESS_START=str(ROOT / "pyproject.toml"), COVERAGE_FILE=data)
+        call(BIN / "coverage", "combine", "--quiet", COVERAGE_FILE=data)
+        call(BIN / "coverage", "report", "--show-missing", COVERAGE_FILE=data)
+
+
+def export(args: list[str]) -> None:
+    """format and clean the notebooks, then export the package from them"""
+    install(*DEV)
+    call(BIN / "ruff", "check", "--fix-only", "--quiet", "nbs")
+    call(BIN / "ruff", "format", "--quiet")
+    call(BIN / "nbdev-clean")
+    call(BIN / "nbdev-export")
+
+
+def lint(args: list[str]) -> None:
+    """ruff, mypy, and a check that the package is the export of the notebooks"""
+    install(*DEV)
+    call(BIN / "ruff", "check")
+    call(BIN / "ruff", "format", "--check")
+    call(BIN / "mypy")
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_sources(Path(scratch))
+        call(BIN / "nbdev-export", cwd=Path(scratch))
+        drift = {name for name, _ in modules(Path(scratch)).items() ^ modules(ROOT).items()}
+    if drift:
+        sys.exit(
+            f"These modules differ from their notebooks: {', '.join(sorted(drift))}.\n"
+            "Run `python run.py export`, and delete any module whose notebook is gone."
+        )
+
+
+def bench(args: list[str]) -> None:
+    """[PATH] [--only NAME...]  measure against the peers, on the speeches plus the .txt files under PATH"""
+    parser = argparse.ArgumentParser(prog="run.py bench")
+    parser.add_argument("path", nargs="?", type=Path)
+    parser.add_argument("--only", nargs="+", default=[])
+    options = parser.parse_args(args)
+    if options.path and not options.path.is_dir():
+        sys.exit(f"{options.path} is not a folder.")
+    install(*DEV, "bench")
+    data = str(options.path.resolve()) if options.path else ""
+    for path in notebooks(options.only, benchmarks=True):
+        call(BIN / "nbdev-test", path, "--verbose", "--cell-timeout", "0", TEXTDL_BENCH_DATA=data)
+    call(BIN / "jupyter", "execute", "--inplace", "nbs/benchmarks.ipynb")
+    call(BIN / "nbdev-clean", "--fname", "nbs/benchmarks.ipynb")
+
+
+def docs(args: list[str]) -> None:
+    """build the site into _docs and regenerate README.md (needs Quarto)"""
+    if not shutil.which("quarto"):  # nbdev would try to download and install it
+        sys.exit("Quarto is not on PATH. Install it from quarto.org, or from conda-forge.")
+    install(*DEV)
+    shutil.rmtree(ROOT / "_proc", ignore_errors=True)
+    call(BIN / "nbdev-docs")
+    call(BIN / "nbdev-readme")
+
+
+def main() -> None:
+    commands = {command.__name__: command for command in (demo, test, setup, lint, export, coverage, bench, docs)}
+    name, *args = sys.argv[1:] or ["--help"]
+    if name not in commands:
+        print(__doc__, "", *(f"  python run.py {name:9}{f.__doc__}" for name, f in commands.items()), sep="\n")
+        sys.exit(0 if name in ("-h", "--help") else 2)
+    sys.stdout.reconfigure(errors="backslashreplace")  # a failure report may hold text that the console cannot show
+    commands[name](args)
+
+
+if __name__ == "__main__":
+    main()
