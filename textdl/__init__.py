@@ -14,10 +14,11 @@ from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/api/99_package.ipynb #1b0194cd
 _all_ = [
-    "TextdlError", "InputError", "CorpusError", "WorkerError", "parallel_gen", "Source", "Subwords", "Words", "HFTokens",
-    "Corpus", "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort", "TextBlock", "TextDataLoaders",
-    "LMDataLoader", "SortedDL", "MultiRegressionBlock", "text_regressor_learner", "predict_df", "Interpretation",
-    "SetupCheck", "ColumnSpearman", "ColumnPearson", "MCRMSE",
+    "TextdlError", "InputError", "CorpusError", "WorkerError",
+    "parallel_gen", "Source", "Subwords", "Words", "HFTokens", "Corpus",
+    "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort",
+    "TextBlock", "TextDataLoaders", "LMDataLoader", "SortedDL", "MultiRegressionBlock",
+    "text_regressor_learner", "predict_df", "Interpretation", "SetupCheck", "ColumnSpearman", "ColumnPearson", "MCRMSE",
 ]  # fmt: skip
 
 _HOMES = {
@@ -64,6 +65,7 @@ if TYPE_CHECKING:
     from textdl.batches.streams import RecordStream, TokenStream
     from textdl.batches.unsort import unsort
     from textdl.corpus.store import Corpus
+    from textdl.errors import CorpusError, InputError, TextdlError, WorkerError
     from textdl.learn.check import SetupCheck
     from textdl.learn.data import TextDataLoaders
     from textdl.learn.interpret import Interpretation
@@ -74,8 +76,6 @@ if TYPE_CHECKING:
     from textdl.learn.scores import MultiRegressionBlock
     from textdl.learn.sorted import SortedDL
     from textdl.learn.text import TextBlock
-
-    from textdl.errors import CorpusError, InputError, TextdlError, WorkerError
     from textdl.parallel import parallel_gen
     from textdl.sources.source import Source
     from textdl.tokens.hf import HFTokens

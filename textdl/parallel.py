@@ -155,7 +155,8 @@ def _run(
     job_id = uuid.uuid4().hex
     recipe = _pickled(build, "`cls`, or one of its arguments,") if executor or n_workers else b""
     if executor is not None:
-        yield from _scatter(partial(executor.submit, run_chunk, job_id, recipe), chunker, n_workers or 1, ordered, None)
+        run = partial(run_chunk, job_id, recipe)
+        yield from _scatter(lambda items: executor.submit(run, items), chunker, n_workers or 1, ordered, None)
     elif n_workers and (pool := _start_pool(n_workers, recipe)):
         try:
             yield from _scatter(partial(pool.submit, run_chunk, job_id, b""), chunker, n_workers, ordered, pool)

@@ -71,12 +71,12 @@ class Job:
     def __call__(self, items: list[Any]) -> Outcome:
         try:
             self.call = self.build() if self.call is None else self.call
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return _failure(error, doing="`cls` could not be built. ")
         n, chunk, results, started = len(items), _Watched(items), list[Any](), time.perf_counter()
         try:
             results.extend(islice(self.call(chunk), n + 1))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             first = min(len(results), n - 1)
             return _failure(error, range(first, max(first + 1, chunk.n_read() or n)))
         if len(results) != n:
@@ -93,7 +93,7 @@ _warned: list[tuple[str, type[Warning]]] = []  # in our own workers: warnings fo
 def run_chunk(job_id: str, recipe: bytes, items: bytes) -> bytes:
     "Run a job on pickled `items`, and return the pickled `Outcome`."
     jobs: dict[str, Job] = vars(_thread).setdefault("jobs", {})
-    jobs[job_id] = jobs.pop(job_id, None) or Job(lambda: pickle.loads(recipe or _own_recipe)())
+    jobs[job_id] = jobs.pop(job_id) if job_id in jobs else Job(lambda: pickle.loads(recipe or _own_recipe)())
     if len(jobs) > 4:
         del jobs[next(iter(jobs))]
     chunk = pickle.loads(items)

@@ -11,11 +11,11 @@ from typing import Any
 
 import numpy as np
 import torch
+
 from .epochs import Epochs, as_device, to_tensor
 from .order import Permutation
 from ..corpus.ids import Places, ranges
 from ..corpus.store import Corpus
-
 from ..errors import InputError, whole
 from ..tokens.base import Ids
 
@@ -120,7 +120,7 @@ class LMBatches(Epochs[tuple[torch.Tensor, torch.Tensor]]):
         if not len(self):
             rows = self.bs * self._ranks()[1]
             raise InputError(
-                f"The corpus has {self.corpus.n_tokens} tokens, too few for a batch of {rows} rows, which needs {rows + 1}.\n"
+                f"The corpus has {self.corpus.n_tokens} tokens, too few for a batch of {rows} rows.\n"
                 "Lower `bs`, or add text."
             )
         return self._batches(epoch, whole("position", position, 0))

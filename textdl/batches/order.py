@@ -11,13 +11,14 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
+
 from ..corpus.ids import Places
 
 # %% ../../nbs/api/batches/00_order.ipynb #97a35e92
 def random_bits(n: int, *key: int | str) -> NDArray[np.uint64]:
     "`n` numbers of the SplitMix64 sequence that `key` starts."
     start = int.from_bytes(hashlib.sha256(" ".join(map(str, key)).encode()).digest()[:8], "little")
-    x = np.arange(1, n + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(start)
+    x: NDArray[np.uint64] = np.arange(1, n + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(start)
     x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return x ^ (x >> np.uint64(31))

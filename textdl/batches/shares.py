@@ -7,7 +7,7 @@ __all__ = ['Cursor', 'Reader', 'Share', 'deal', 'Load', 'tasks', 'Work', 'read_r
            'token_converter', 'stretches', 'levelled']
 
 # %% ../../nbs/api/batches/06_shares.ipynb #1dd9d218
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice, zip_longest
 from typing import Any, NamedTuple
@@ -60,8 +60,9 @@ def _is_small(part: Part) -> bool:
 def tasks(shares: list[Share], read: Reader, mix: int, start: Cursor) -> Iterator[tuple[Cursor, Share | Load]]:
     "The tasks from `start` on, taking `mix` parts at a time in turn."
     for group in range(start[0], -(-len(shares) // mix)):
+        each: list[Iterable[Share | Load]]
         each = [[share] if _is_small(share.part) else _loads(share, read) for share in shares[group * mix :][:mix]]
-        in_turn = (task for turn in zip_longest(*each) for task in turn if task is not None)
+        in_turn: Iterator[Any] = (task for turn in zip_longest(*each) for task in turn if task is not None)
         for index, task in islice(enumerate(in_turn), start[1] if group == start[0] else 0, None):
             yield [group, index], task
 
@@ -89,9 +90,9 @@ def record_converter(transform: Any) -> Callable[[list[Any]], list[Any]]:
     return list if transform is None else lambda records: list(map(transform, records))
 
 
-def read_texts(part: Part, cut: bool) -> Iterator[Load]:
+def read_texts(part: Part, cut_at: str) -> Iterator[Load]:
     "Whole documents, or a piece of a long one as a single item."
-    for chunk in chunks_of(part.documents(), cut, BLOCK_BYTES // 4):
+    for chunk in chunks_of(part.documents(), cut_at, BLOCK_BYTES // 4):
         yield Load(list(chunk.texts) if chunk.opens and chunk.closes else [chunk], chunk.size)
 
 

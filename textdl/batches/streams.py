@@ -18,6 +18,8 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.utils.data import IterableDataset, get_worker_info
+
 from .epochs import Epochs, as_device, from_all_ranks, group_ranks
 from .lm import lm_pair
 from .order import shuffled
@@ -36,8 +38,6 @@ from textdl.batches.shares import (
     token_converter,
 )
 from ..corpus.ids import gather
-from torch.utils.data import IterableDataset, get_worker_info
-
 from ..errors import InputError, whole
 from ..parallel import own_errors, parallel_gen
 from ..sources.source import as_source
@@ -90,7 +90,7 @@ class _Stream(Epochs[Any], IterableDataset[Any]):
             if self.shuffle and self._given_ranks is None and self._ranks()[1] > 1:
                 raise InputError(
                     "Ranks cannot agree when to stop from inside a DataLoader's workers, so training could hang.\n"
-                    "Use the stream's own `n_workers`; or pass `rank` and `world_size`, and train inside `model.join()`."
+                    "Use the stream's own `n_workers`; or pass `rank` and `world_size`, and train in `model.join()`."
                 )
             worker, n_workers = self._worker()
             if self._loaded is None:
@@ -238,7 +238,7 @@ class TokenStream(_Stream):
         def is_full(loads: list[Encoded], n_bytes: int) -> bool:
             return sum(len(load.ids) for load in loads) >= size
 
-        read = partial(read_texts, cut=self.tokenizer._cuttable)
+        read = partial(read_texts, cut_at=self.tokenizer._cut_at)
         for cursor, loads in self._windows(epoch, start, read, partial(token_converter, self.tokenizer), is_full):
             tokens, lengths = map(np.concatenate, zip(*loads, strict=True))
             if self.shuffle:
@@ -248,13 +248,14 @@ class TokenStream(_Stream):
             yield cursor, tokens, np.cumsum(lengths)
 
     def _batches(self, epoch: int, position: Any) -> Iterator[tuple[Any, Any]]:
-        # A position is the window before this one, the spans of it that the rows still held, and the batches done since.
+        # A position is the previous window, the spans of it that the rows still held, and the batches done since.
         previous, spans, done = position or ([0, 0], None, 0)
         share, seq_len = max(16 * self.seq_len, self._window_tokens // self.bs), self.seq_len
         windows = self._token_windows(epoch, previous, share * self.bs)
-        tokens = next(windows)[1] if spans else np.zeros(0, np.uint16)
-        rows = [tokens[start:stop] for start, stop in spans or [(0, 0)] * self.bs]
-        for cursor, tokens, ends in chain(windows, [(previous, tokens[:0], tokens[:0])]):
+        nothing = np.zeros(0, np.uint16)
+        earlier = next(windows)[1] if spans else nothing
+        rows = [earlier[start:stop] for start, stop in spans or [(0, 0)] * self.bs]
+        for cursor, tokens, ends in chain(windows, [(previous, nothing, nothing)]):
             if is_last := len(tokens) < share * self.bs:
                 block = levelled(rows, tokens)
                 if block.shape[1] < 2 and not spans:
@@ -277,7 +278,8 @@ class TokenStream(_Stream):
             )
 
     def _too_small(self, n_tokens: int) -> None:
-        problem = f"This share of the stream has {n_tokens} tokens, too few for a batch of {self.bs} rows.\nLower `bs`, or add text."
+        problem = f"This share of the stream has {n_tokens} tokens, too few for a batch of {self.bs} rows."
+        problem += "\nLower `bs`, or add text."
         if self._ranks()[1] == self._worker()[1] == 1:
             raise InputError(problem)
         warnings.warn(problem, stacklevel=2)  # an error on one rank would leave the others waiting

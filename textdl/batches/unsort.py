@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 import torch
+
 from .epochs import from_all_ranks
 from ..corpus.ids import Places
-
 from ..errors import InputError
 
 # %% ../../nbs/api/batches/05_unsort.ipynb #a7fe1ce7
@@ -80,15 +80,17 @@ def _array(rows: Any) -> Places:
     return np.asarray(rows.cpu() if isinstance(rows, torch.Tensor) else rows if hasattr(rows, "ndim") else list(rows))
 
 
+def _is_batch(value: Any) -> bool:
+    return hasattr(value, "__len__") and getattr(value, "ndim", None) != 0 and not isinstance(value, str)
+
+
 def _unbatched(rows: list[Any], values: Any) -> Any:
     "Join `values` if they come as `rows` do, with an entry for each batch."
     if not isinstance(values, list) or len(values) != len(rows):
         return values
     if isinstance(values[0], tuple | Mapping):
         return _map(_join, *values)
-    sizes = [
-        len(v) if hasattr(v, "__len__") and getattr(v, "ndim", 1) and not isinstance(v, str) else None for v in values
-    ]
+    sizes = [len(v) if _is_batch(v) else None for v in values]
     return _join(*values) if sizes == list(map(len, rows)) else values
 
 
@@ -101,7 +103,7 @@ def unsort(
     "`values`, in input order."
     if isinstance(rows, ServedRows) and (served := rows.served()) is not None:
         rows = served
-    if isinstance(rows, list) and rows and hasattr(rows[0], "__len__") and getattr(rows[0], "ndim", 1):
+    if isinstance(rows, list) and rows and _is_batch(rows[0]):
         values, rows = _map(partial(_unbatched, rows), values), np.concatenate([_array(batch) for batch in rows])
     rows = _array(rows)
     if gather:

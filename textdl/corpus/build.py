@@ -22,8 +22,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from .folder import publish, unwritable, work_folder, write_whole
 
+from .folder import publish, unwritable, work_folder, write_whole
 from ..errors import InputError
 from ..parallel import own_errors, parallel_gen, worker_count
 from ..progress import progress_bar
@@ -122,15 +122,15 @@ class _Encode:
                 if isinstance(work, Chunk):
                     self._write(path, [work])
                 elif work is not None:
-                    self._write(path, chunks_of(work.documents(), self.tokenizer._cuttable))
+                    self._write(path, chunks_of(work.documents(), self.tokenizer._cut_at))
             except OSError as error:
                 if error.errno and (error.filename is None or Path(error.filename).parent == path.parent):
                     raise unwritable(path.parent.parent, error) from error
                 raise
             yield path, n_bytes
 
-# %% ../../nbs/api/corpus/01_build.ipynb #f7c292e1
-def _tasks(parts: list[Part], work: Path, cut: bool, n_workers: int) -> Iterator[_Task]:
+# %% ../../nbs/api/corpus/01_build.ipynb #4303f332
+def _tasks(parts: list[Part], work: Path, cut_at: str, n_workers: int) -> Iterator[_Task]:
     fair_share = max(SMALL_BYTES, sum(part.n_bytes or 0 for part in parts) // max(1, 2 * n_workers))
     for i, part in enumerate(parts):
         too_big = len(parts) < n_workers if part.n_bytes is None else part.n_bytes > fair_share
@@ -138,7 +138,7 @@ def _tasks(parts: list[Part], work: Path, cut: bool, n_workers: int) -> Iterator
             path = work / f"part-{i}"
             yield _Task(path, None if _is_finished(path) else part, part.n_bytes or 0)
             continue
-        for j, chunk in enumerate(chunks_of(part.documents(), cut)):
+        for j, chunk in enumerate(chunks_of(part.documents(), cut_at)):
             path = work / f"part-{i}-{j}"
             yield _Task(path, None if _is_finished(path) else chunk, chunk.size)
 
@@ -186,7 +186,7 @@ class Build:
         if n_workers is None and self.executor is None and total is not None:
             n_workers = 0 if total < SMALL_BYTES else min(worker_count(None), total // BLOCK_BYTES)
         n_workers, dtype = worker_count(n_workers, self.executor), id_type(len(tokenizer.vocab))
-        tasks = _tasks(parts, work, tokenizer._cuttable, n_workers)
+        tasks = _tasks(parts, work, tokenizer._cut_at, n_workers)
         known = {} if self.executor else dict(tokenizer._known)  # an executor would be sent them with every task
         done = parallel_gen(
             _Encode,
@@ -221,7 +221,7 @@ class Build:
 def encode_in_memory(
     documents: Iterable[Document], tokenizer: Tokenizer, n_workers: int | None
 ) -> Iterator[tuple[Ids, Ids]]:
-    chunks, n_workers = workers_for(chunks_of(documents, tokenizer._cuttable), n_workers)
+    chunks, n_workers = workers_for(chunks_of(documents, tokenizer._cut_at), n_workers)
     with own_errors():
         encoded = parallel_gen(_encode_runs, chunks, n_workers, ordered=True, progress=False, tokenizer=tokenizer)
         yield from (run for _, run in encoded)

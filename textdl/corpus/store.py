@@ -22,6 +22,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
 from .build import Build
 from textdl.corpus.folder import (
     FILES,
@@ -35,7 +36,6 @@ from textdl.corpus.folder import (
     work_folder,
 )
 from .ids import Places, as_rows, gather, runs_of
-
 from ..errors import CorpusError, InputError, check_version, whole
 from ..sources.parts import Column
 from ..sources.source import as_source

@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..errors import InputError
-from .parts import Options, fold
+from .parts import BLOCK_BYTES, Options, fold
 
 # %% ../../nbs/api/sources/03_guess.ipynb #a1248831
 FORMATS = {
@@ -79,7 +79,7 @@ def looks_western(data: bytes) -> bool:
 def encoding_from_block(data: bytes, name: str, options: Options) -> str:
     "The encoding of a file, from the first block that is not ASCII."
     try:
-        codecs.getincrementaldecoder("utf-8")().decode(data)
+        codecs.getincrementaldecoder("utf-8")().decode(data, len(data) != BLOCK_BYTES)  # a full block may end anywhere
     except UnicodeDecodeError:
         if looks_western(data):
             options.say("encoding", f"{name} is not UTF-8, so it is read as Windows-1252. Pass `encoding` to choose.")

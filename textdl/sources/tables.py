@@ -13,7 +13,17 @@ from typing import Any
 
 from ..errors import InputError
 from .files import Span
-from .parts import BLOCK_BYTES, Block, Document, Options, Record, documents_of, text_columns, too_large
+from textdl.sources.parts import (
+    BLOCK_BYTES,
+    Block,
+    Document,
+    Fields,
+    Options,
+    Record,
+    documents_of,
+    text_columns,
+    too_large,
+)
 
 # %% ../../nbs/api/sources/08_tables.ipynb #0cb0218d
 def _block(records: list[Record], n_bytes: int, name: str, first: int) -> Block:
@@ -80,7 +90,9 @@ def _record(item: Any) -> Record:
         return {"text": item}
     if isinstance(item, Mapping) or hasattr(item, "iloc"):
         return dict(item)
-    return dict(item._asdict()) if hasattr(item, "_asdict") else {"text": item}
+    if hasattr(item, "_asdict"):
+        return dict(item._asdict())
+    return {"text": Fields(item) if isinstance(item, tuple) else item}
 
 
 def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -> list[Record]:

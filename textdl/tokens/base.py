@@ -59,7 +59,7 @@ class Tokenizer(ABC):
     vocab: list[str]  # empty until it is fitted
     pad_id: int
     unk_id: int | None
-    _cuttable = False  # can a long document be encoded in pieces?
+    _cut_at = ""  # the spaces after which a long document may be cut and encoded in pieces
     _given = True  # did the user supply the vocabulary?
     _known: Mapping[str, list[str]] = MappingProxyType({})  # words that fitting has split already
 

@@ -36,21 +36,22 @@ _THREE_WORDS = re.compile(rf"(?<=\s)(?={_PLAIN}\s+{_PLAIN}\s+{_PLAIN}\s)")
 _REPEAT = re.compile(r"(.)\1\1")
 
 
-def safe_cut(text: str, start: int) -> int | None:
+def safe_cut(text: str, start: int, spaces: str) -> int | None:
     "The first place after `start` where `text` can be cut."
     for found in _THREE_WORDS.finditer(text, start):
         a, b, c = found.groups()
-        if not b.startswith(a) and not c.startswith(b) and not _REPEAT.search(f"{a} {b} {c}"):
+        repeats = b.startswith(a) or c.startswith(b) or _REPEAT.search(f"{a} {b} {c}")
+        if not repeats and text[found.start(2) - 1] in spaces:
             return found.start(2)
     return None
 
-# %% ../../nbs/api/tokens/02_chunks.ipynb #c175e414
-def _pieces(document: LongText, size: int, cut: bool) -> Iterator[Chunk]:
+# %% ../../nbs/api/tokens/02_chunks.ipynb #440e63ee
+def _pieces(document: LongText, size: int, cut_at: str) -> Iterator[Chunk]:
     held, opens, searched = "", True, size
     for more in document.pieces:
         held += more
         start = 0
-        while cut and (end := safe_cut(held, searched)):
+        while cut_at and (end := safe_cut(held, searched, cut_at)):
             yield Chunk([held[start:end]], opens, False)
             start, searched, opens = end, end + size, False
         held, searched = held[start:], max(searched, len(held) - 1000) - start
@@ -59,18 +60,18 @@ def _pieces(document: LongText, size: int, cut: bool) -> Iterator[Chunk]:
     yield Chunk([held], opens, True)
 
 
-def chunks_of(documents: Iterable[Document], cut: bool, size: int = BLOCK_BYTES // 2) -> Iterator[Chunk]:
-    "Chunks of about `size` characters. Long documents are cut only if the tokenizer allows it."
+def chunks_of(documents: Iterable[Document], cut_at: str, size: int = BLOCK_BYTES // 2) -> Iterator[Chunk]:
+    "Chunks of about `size` characters. Long documents are cut after one of `cut_at`, if there are any."
     texts: list[str | tuple[str, ...]] = []
     held = 0
     for document in documents:
-        if cut and not isinstance(document, LongText) and _size(document) > 2 * size:
+        if cut_at and not isinstance(document, LongText) and _size(document) > 2 * size:
             document = LongText(iter([text := join_fields(document)]), "", len(text))
         if texts and (held >= size or isinstance(document, LongText)):
             yield Chunk(texts)
             texts, held = [], 0
         if isinstance(document, LongText):
-            yield from _pieces(document, size, cut)
+            yield from _pieces(document, size, cut_at)
         else:
             texts.append(document)
             held += _size(document)

@@ -11,11 +11,11 @@ from itertools import chain
 from typing import Any
 
 import numpy as np
-from .table import encodable
 
 from ..errors import InputError, needs_extra
 from .base import Encoded, Tokenizer, id_type
 from .chunks import Chunk
+from .table import encodable
 
 # %% ../../nbs/api/tokens/07_hf.ipynb #2efd8756
 def _frame(backend: Any) -> tuple[list[int], list[int], list[int]]:

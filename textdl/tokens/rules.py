@@ -117,7 +117,7 @@ def _word_runs(codes: _Codes) -> NDArray[np.intp]:
     first = codes[starts]
     i = np.flatnonzero((first[:-2] == first[1:-1]) & (first[:-2] == first[2:]))
     alike = (ends[i] - starts[i] == ends[i + 1] - starts[i + 1]) & (codes[ends[i] - 1] == codes[ends[i + 1] - 1])
-    return starts[i[alike]]
+    return np.array(starts[i[alike]])
 
 # %% ../../nbs/api/tokens/00_rules.ipynb #3ac3a518
 def _replace_runs(

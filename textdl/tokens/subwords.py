@@ -160,9 +160,9 @@ class Subwords(WordwiseTokenizer):
         if vocab is None or vocab == self.vocab:
             return
         ordinary = set(vocab) - {*SPECIAL_TOKENS, "xxfake"}
-        if len(ordinary.intersection(pieces)) < 0.8 * len(ordinary):
+        if (shared := len(ordinary.intersection(pieces))) < 0.8 * len(ordinary):
             raise InputError(
-                f"This vocabulary does not fit the SentencePiece model, which has only {len(ordinary.intersection(pieces))} "
+                f"This vocabulary does not fit the SentencePiece model, which has only {shared} "
                 f"of its {len(ordinary)} tokens.\nPass the tokenizer that made it, such as `dls_lm.tokenizer`."
             )
         self.vocab = list(vocab)

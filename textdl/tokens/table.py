@@ -35,7 +35,8 @@ def _utf8(texts: list[str]) -> list[bytes]:
 # %% ../../nbs/api/tokens/04_table.ipynb #53e86514
 def _blank(data: NDArray[np.uint8], spaces: list[bytes]) -> NDArray[np.bool_]:
     "Which bytes belong to one of `spaces`."
-    blank, rare = data == 32, np.flatnonzero((data < 32) | (data >= 0xC2))
+    blank: NDArray[np.bool_] = data == 32
+    rare = np.flatnonzero((data < 32) | (data >= 0xC2))
     present = set(np.flatnonzero(np.bincount(data[rare])).tolist())
     for space in (space for space in spaces if space[0] in present):
         at = rare
@@ -113,7 +114,7 @@ class WordTable:
         free = missed[(held[missed, 1] == 0) & (sizes[missed] < 16)]
         free = free[np.unique(slots[free], return_index=True)[1]]
         self._slots[slots[free]] = np.column_stack([low[free], high[free], held[free, 2]])
-        return held[:, 2].astype(np.int64)
+        return np.array(held[:, 2], np.int64)
 
     def encode(self, texts: list[str], ids_of: Callable[[list[str]], list[list[int]]]) -> Encoded:
         "The ids of `texts`. `ids_of` is asked only about new words."

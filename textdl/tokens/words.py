@@ -51,7 +51,7 @@ def spacy_tokenizer(lang: str, special_toks: tuple[str, ...]) -> Any:
     except ImportError as error:
         raise InputError(f"spaCy cannot split `lang={lang!r}`: {error}\n`Subwords` works for any language.") from error
     for token in special_toks if hasattr(tokenizer, "add_special_case") else ():
-        tokenizer.add_special_case(token, [{"ORTH": token}])
+        tokenizer.add_special_case(token, [{spacy.attrs.ORTH: token}])
     return tokenizer
 
 # %% ../../nbs/api/tokens/05_words.ipynb #598408f3
@@ -179,7 +179,7 @@ class Words(WordwiseTokenizer):
         return denormalize(_TIGHT.sub(r"\1", text))
 
     def _fit(self, documents: Iterable[Document], n_workers: int | None, executor: Executor | None) -> Self:
-        chunks, n_workers = workers_for(chunks_of(documents, self._cuttable), n_workers)
+        chunks, n_workers = workers_for(chunks_of(documents, self._cut_at), n_workers)
         counted = parallel_gen(
             _CountTokens, chunks, n_workers, ordered=True, progress=False, executor=executor, words=self
         )

@@ -82,7 +82,7 @@ class WordwiseTokenizer(Tokenizer):
         "Words end at `spaces`. With none, the splitter must see whole texts."
         self.rules = checked_rules(rules)
         self._table = WordTable(spaces, keep_gaps) if spaces else None
-        self._cuttable = bool(spaces) and not self.rules
+        self._cut_at = "" if self.rules else spaces
 
     def _normalized(self, text: str) -> str:
         "`text` after the rules, the plain way."
