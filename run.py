@@ -67,7 +67,7 @@ def run_notebook(path: Path, root: Path = ROOT, **env: str) -> bool:
     done = subprocess.run(
         [BIN / "nbdev-test", path],
         cwd=root,
-        env={**ENV, "PYTHONIOENCODING": "utf-8", **env},
+        env={**ENV, "PYTHONIOENCODING": "utf-8", "OMP_NUM_THREADS": "1", **env},  # notebooks run side by side
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

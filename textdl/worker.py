@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Outcome', 'Job', 'run_chunk', 'start_worker', 'in_own_worker']
 
-# %% ../nbs/api/02_worker.ipynb #4999b5e0
+# %% ../nbs/api/02_worker.ipynb #9bfde05e
+import gc
 import operator
 import os
 import pickle
@@ -124,6 +125,7 @@ def start_worker(parent_pid: int, recipe: bytes) -> None:
     global _own_recipe
     _own_recipe = recipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # chunks make many small lists, and by default the collector looks at them too often
     warnings.showwarning = lambda message, category, *where, **more: _warned.append((str(message), category))
     threading.Thread(target=_exit_with, args=(parent_pid,), daemon=True).start()
 

@@ -46,11 +46,12 @@ def cuts_for(lengths: Places, bs: int, max_tokens: int | None) -> Places:
     return np.array(cuts)
 
 
-def _without_single_row(cuts: Places) -> Places:
-    "Batch normalisation fails on one row, so a last batch of one takes a row from the batch before."
-    if len(cuts) > 2 and cuts[-1] - cuts[-2] == 1 and cuts[-2] - cuts[-3] > 2:
+def _without_single_row(cuts: Places, may_merge: bool = False) -> Places:
+    "Batch normalisation fails on one row, so a last batch of one takes a row from the batch before, or joins a pair."
+    before = cuts[-2] - cuts[-3] if len(cuts) > 2 and cuts[-1] - cuts[-2] == 1 else 0
+    if before > 2:
         cuts[-2] -= 1
-    return cuts
+    return np.delete(cuts, -2) if before == 2 and may_merge else cuts
 
 
 def _split_evenly(cuts: Places, multiple: int) -> Places | None:
@@ -74,6 +75,10 @@ def _jittered(lengths: Places, bs: int, max_tokens: int | None, drop_last: bool,
     return rows[np.argsort(np.arange(len(rows)) + uniform(len(rows), *key, "moves") * reach, kind="stable")]
 
 
+def _longest_first(rows: Places, lengths: Places, cuts: Places) -> Places:
+    return rows[np.lexsort((-lengths[rows], np.repeat(np.arange(len(cuts) - 1), np.diff(cuts))))]
+
+
 def plan_batches(
     lengths: Places,
     bs: int | None,
@@ -81,6 +86,7 @@ def plan_batches(
     key: tuple[int, int] | None = None,  # the seed and the epoch, to shuffle
     drop_last: bool = False,
     multiple: int = 1,  # of the number of batches, where there are rows enough
+    batch_norm: bool = False,  # never leave one row alone, even unshuffled or if that makes three with `bs=2`
 ) -> Plan:
     "The batches of one epoch, for all ranks."
     bs, drop_last = bs or max(1, len(lengths)), drop_last and max_tokens is None
@@ -93,24 +99,28 @@ def plan_batches(
     else:
         rows = _jittered(lengths, bs, max_tokens, drop_last, key)
     cuts = cuts_for(lengths[rows], bs, max_tokens)
-    if key is not None:
-        cuts = _without_single_row(cuts)
+    if key is not None or batch_norm:
+        cuts = _without_single_row(cuts, batch_norm)
     if multiple > 1 and (even := _split_evenly(cuts, multiple)) is not None:
         cuts = even
     sizes = np.diff(cuts)
-    rows = rows[np.lexsort((-lengths[rows], np.repeat(np.arange(len(sizes)), sizes)))]
+    rows = _longest_first(rows, lengths, cuts)
     order = np.arange(len(sizes)) if key is None else shuffled(len(sizes), *key, "batches")
     if len(order):
         largest = np.argmax((lengths[rows[cuts[:-1]]] * sizes)[order])
         order[: largest + 1] = np.roll(order[: largest + 1], 1)
     return Plan(rows, cuts).reordered(order)
 
-# %% ../../nbs/api/batches/03_plan.ipynb #c44cd6e5
-def plan_in_order(rows: Places, lengths: Places, bs: int | None, max_tokens: int | None, multiple: int = 1) -> Plan:
+# %% ../../nbs/api/batches/03_plan.ipynb #0fbdf552
+def plan_in_order(
+    rows: Places, lengths: Places, bs: int | None, max_tokens: int | None, multiple: int = 1, training: bool = False
+) -> Plan:
     "Batches that serve exactly `rows`."
-    runs = pairwise([0, *(np.flatnonzero(np.diff(lengths[rows]) > 0) + 1), len(rows)])
+    runs = pairwise([0, *([] if training else np.flatnonzero(np.diff(lengths[rows]) > 0) + 1), len(rows)])
     cuts = np.concatenate(
         [[0], *(a + cuts_for(lengths[rows[a:b]], bs or len(rows) or 1, max_tokens)[1:] for a, b in runs)]
     )
+    cuts = _without_single_row(cuts, True) if training else cuts
     even = _split_evenly(cuts, multiple)
-    return Plan(rows, cuts if even is None else even)
+    cuts = cuts if even is None else even
+    return Plan(_longest_first(rows, lengths, cuts), cuts)

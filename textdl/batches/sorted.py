@@ -35,6 +35,7 @@ class RowBatches(Epochs[Any]):
         world_size: int | None = None,
         drop_last: bool = False,
         order: Places | None = None,  # serve exactly these rows
+        batch_norm: bool = False,
     ) -> None:
         super().__init__(shuffle, seed, rank, world_size)
         self.bs = None if bs is None and max_tokens is not None else whole("bs", bs)
@@ -44,16 +45,18 @@ class RowBatches(Epochs[Any]):
                 f"Row {lengths.argmax()} has {lengths.max()} tokens, more than `max_tokens={max_tokens}`.\n"
                 "Raise it, or truncate with `max_len`."
             )
-        self._lengths, self._drop_last, self._order = lengths, drop_last, order
+        self._lengths, self._drop_last, self._order, self._batch_norm = lengths, drop_last, order, batch_norm
         self._planned: tuple[Any, Plan] | None = None
 
     def _plan(self, epoch: int) -> Plan:
         key, world_size = (self.seed, epoch) if self.shuffle else None, self._ranks()[1]
         if self._planned is None or self._planned[0] != (key, world_size):
             if self._order is None:
-                plan = plan_batches(self._lengths, self.bs, self.max_tokens, key, self._drop_last, world_size)
+                plan = plan_batches(
+                    self._lengths, self.bs, self.max_tokens, key, self._drop_last, world_size, self._batch_norm
+                )
             else:
-                plan = plan_in_order(self._order, self._lengths, self.bs, self.max_tokens, world_size)
+                plan = plan_in_order(self._order, self._lengths, self.bs, self.max_tokens, world_size, self.shuffle)
             if self.shuffle and len(plan) % world_size:
                 raise InputError(
                     f"{len(plan.rows)} rows cannot give {world_size} ranks the same number of batches.\n"

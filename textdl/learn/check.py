@@ -19,6 +19,7 @@ from fastai.torch_core import get_model
 
 from ..errors import InputError
 from .loss import ScoreLoss
+from .metrics import ColumnMetric
 from .padding import PadText
 from .saved import Saved
 
@@ -49,12 +50,11 @@ def _model_problems(learn: Any, modules: list[Any]) -> Iterator[str]:
             yield "The loader pads for a Hugging Face model, and this is an AWD_LSTM. Use `Words` or `Subwords`."
         elif pads and pads[0].seq_len != encoder.bptt:
             yield f"The loader has `seq_len={pads[0].seq_len}` and the model has {encoder.bptt}. Give both the same."
-    if (
-        isinstance(learn.loss_func, ScoreLoss)
-        and learn.loss_func.raw
-        and any(isinstance(m, SigmoidRange) for m in modules)
-    ):
-        yield "The model has a `y_range`, and its loss applies one too. Give `y_range` to `MultiRegressionBlock` only."
+    if isinstance(learn.loss_func, ScoreLoss) and learn.loss_func.raw:
+        if any(isinstance(module, SigmoidRange) for module in modules):
+            yield "The model has a `y_range`, and its loss applies one too. Give it to `MultiRegressionBlock` only."
+        for metric in (metric for metric in learn.metrics if not isinstance(metric, ColumnMetric)):
+            yield f"The metric `{metric.name}` would see raw outputs, not your units. Use `text_regressor_learner`."
 
 # %% ../../nbs/api/learn/15_check.ipynb #55e0ad8c
 class SetupCheck(Saved, Callback):

@@ -29,7 +29,7 @@ from ..errors import InputError
 from .frames import are_scores, read_frame
 from .items import TextLists
 from .lm import LMDataLoader
-from .saved import Saved
+from .saved import PortablePath, Saved
 from .scores import Locate, MultiRegressionBlock, as_ranges, as_scores
 from .text import TextBlock
 from ..sources.files import is_url
@@ -85,7 +85,7 @@ def _labels(
         list(df.columns).index(name) if isinstance(name, int) else name for name in names
     ]  # to fastai an int is a position
     get_y = ColReader(cols, label_delim=label_delim)
-    if isinstance(y_block, MultiRegressionBlock):
+    if isinstance(y_block, MultiRegressionBlock) and not np.ndim(df[names[0]].iloc[0]):
         as_scores(df[names], locate=locate)
     if y_block is not None:
         return list(L(y_block)), get_y
@@ -114,6 +114,10 @@ _BLOCK_OPTIONS = "min_freq max_vocab special_toks rules mark_fields n_workers"
 # %% ../../nbs/api/learn/13_data.ipynb #aad2eaa6
 class TextDataLoaders(Saved, DataLoaders):
     "`DataLoaders` for text."
+
+    def __init__(self, *loaders: Any, path: Any = ".", device: Any = None) -> None:
+        super().__init__(*loaders, device=device)
+        self.path = PortablePath(path)
 
     @classmethod
     def _from_block(cls, dblock: Any, items: Any, path: Any, seed: int | None, kwargs: dict[str, Any]) -> Self:
@@ -268,10 +272,9 @@ class TextDataLoaders(Saved, DataLoaders):
             raise InputError("Without `targets` there is nothing to predict but the text.\nPass them, or `is_lm=True`.")
         is_lm = is_lm or targets is None
         block = TextBlock.from_corpus(corpus, text_vocab, is_lm, seq_len, backwards)
-        tokenize = block.type_tfms[0]
         if is_lm:
             dls = cls._for_lm(
-                tokenize,
+                block._tokenize,
                 splits or _large_split(len(corpus), valid_pct, seed),
                 path,
                 seed=seed,
@@ -287,7 +290,7 @@ class TextDataLoaders(Saved, DataLoaders):
                 else _random_split(len(df), valid_pct, seed)
             )
             dls = cls._from_table(df, block, split, (df.columns, None, y_block, y_range, None), path, seed, kwargs)
-        tokenize.text_cols = as_columns("text" if text_col is None else text_col)
+        dls.train_ds.tls[0].tokenize.text_cols = as_columns("text" if text_col is None else text_col)
         return dls
 
     @classmethod
@@ -310,6 +313,6 @@ class TextDataLoaders(Saved, DataLoaders):
             test_items = read_frame(as_source(test_items, self.valid_ds.tls[0].tokenize.text_cols))[0]
         if not len(test_items):
             raise InputError("There are no rows to predict on.")
-        return super().test_dl(
-            test_items.tolist() if isinstance(test_items, pd.Series) else test_items, *args, **kwargs
-        )
+        if isinstance(test_items, pd.Series):
+            test_items = [test_items] if self.valid_ds.tls[0].tokenize.is_row(test_items) else test_items.tolist()
+        return super().test_dl(test_items, *args, **kwargs)

@@ -15,6 +15,7 @@ import pandas as pd
 
 from ..errors import InputError
 from .scores import Locate, parsed
+from ..sources.guess import MISSING
 from ..sources.parts import Record, text_columns
 from ..sources.source import Source, with_newlines
 
@@ -59,6 +60,8 @@ def are_scores(labels: Any) -> bool:
     numeric = [bad.sum() <= np.isfinite(numbers).sum() for numbers, bad in columns]
     if len(columns) > 1:
         return any(numeric)
-    numbers = columns[0][0]
+    (numbers, bad), column = columns[0], labels.iloc[:, 0]
+    if pd.api.types.is_string_dtype(column.dropna()) and not bad.any() and not column.isin(MISSING).any():
+        return False  # codes such as "1.1": pandas would have made numbers of them, so someone kept them as text
     fractional = np.isinf(numbers).any() or (numbers[np.isfinite(numbers)] % 1 != 0).any()
-    return bool(numeric[0] and fractional) and not isinstance(labels.dtypes.iloc[0], pd.CategoricalDtype)
+    return bool(numeric[0] and fractional) and not isinstance(column.dtype, pd.CategoricalDtype)

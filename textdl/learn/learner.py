@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 from fastai.callback.core import Callback
-from fastai.learner import Learner
+from fastai.learner import Learner, mk_metric
 from fastai.text.learner import clean_raw_keys, text_classifier_learner
 from fastai.text.models.awdlstm import AWD_LSTM
 from fastai.torch_core import get_model
@@ -23,7 +23,7 @@ from .check import SetupCheck
 from .encoder import PooledEncoder, layer_groups, load_encoder
 from .items import text_lists
 from .loss import GivenLoss, ScoreLoss, Units, wants_logits
-from .metrics import MCRMSE, ColumnSpearman
+from .metrics import MCRMSE, ColumnMetric, ColumnSpearman, WherePresent
 from .saved import Saved
 from .scores import ReadScores
 from .sorted import SortedDL
@@ -62,8 +62,8 @@ def _scores(dls: Any, y_range: Any) -> tuple[ReadScores, bool]:
     return scores, any(np.isnan(split).any() for split in values)
 
 
-def _set_loaders(dls: Any, **settings: Any) -> None:
-    "Change the loaders in place, so that the user's `dls.test_dl` fits the model too."
+def _set_loaders(dls: Any, **settings: Any) -> Any:
+    "Change `dls`, so that its `test_dl` fits the model too. Returns a copy, which a later learner cannot change."
     for i, dl in enumerate(dls.loaders):
         if not isinstance(dl, SortedDL):
             raise InputError(
@@ -71,6 +71,9 @@ def _set_loaders(dls: Any, **settings: Any) -> None:
             )
         if changes := {name: value for name, value in settings.items() if value not in (None, getattr(dl, name))}:
             dls.loaders[i] = dl.new(**changes)
+    own = copy.copy(dls)
+    own.loaders = list(dls.loaders)
+    return own
 
 # %% ../../nbs/api/learn/17_learner.ipynb #e6f8edf6
 def _load_lm(learn: Any, encoder: Any) -> None:
@@ -137,17 +140,20 @@ def text_regressor_learner(
         loss_func = ScoreLoss(units, raw=False)
     elif has_gaps or wants_logits(loss_func):
         loss_func = GivenLoss(loss_func)
-    metrics = [ColumnSpearman(), MCRMSE()] if metrics is None else metrics
+    metrics = L([ColumnSpearman, MCRMSE] if metrics is None else metrics).map(mk_metric)
+    metrics = [
+        WherePresent(metric) if has_gaps and not isinstance(metric, ColumnMetric) else metric for metric in metrics
+    ]
     cbs = [SetupCheck(), ForgetBatch(), *(cb for cb in L(kwargs.pop("cbs", None)) if not isinstance(cb, SetupCheck))]
     kwargs |= {"loss_func": loss_func, "metrics": metrics, "cbs": cbs}
     if arch is AWD_LSTM:
-        _set_loaders(dls, seq_len=seq_len, max_len=max_len)
+        dls = _set_loaders(dls, seq_len=seq_len, max_len=max_len)
         return _awd_learner(dls, units, encoder, pretrained, config, drop_mult=drop_mult, **kwargs)
     if not isinstance(arch, str | os.PathLike) or any(option is not None for option in (encoder, config, seq_len)):
         raise InputError(
             "`arch` must be `AWD_LSTM`, or a Hugging Face name or folder with no `encoder`, `config` or `seq_len`."
         )
     transformer, limit = load_encoder(arch, getattr(dls, "tokenizer", None), pretrained)
-    _set_loaders(dls, max_len=min(limit, max_len or dls.train.max_len or limit))
+    dls = _set_loaders(dls, max_len=min(limit, max_len or dls.train.max_len or limit))
     model = PooledEncoder(transformer, dls.tokenizer.pad_id, units, p=0.2 * drop_mult)
     return Learner(dls, model, **{"lr": 1e-4, "splitter": layer_groups, **kwargs})

@@ -74,7 +74,7 @@ class LMDataLoader(Loader):
     def _corpus(self) -> Corpus:
         if isinstance(self.dataset, Corpus):
             return self.dataset
-        if (texts := text_lists(self.dataset)) is not None:
+        if (texts := text_lists(self.dataset)) is not None and texts.only_tokenizes:
             return texts.tokens()
         if self.cache == "auto":
             corpus: Corpus = self._once("corpus", lambda: as_corpus(self.dataset))
@@ -98,7 +98,7 @@ class LMDataLoader(Loader):
             shuffle=self.shuffle,
             seed=self.seed,
             cache=1 if isinstance(corpus, LiveCorpus) else "auto",
-            backwards=texts is not None and texts.tokenize.backwards,
+            backwards=texts is not None and texts.only_tokenizes and texts.tokenize.backwards,
             device=None if self._by_row else self.device,
         )
 

@@ -40,7 +40,8 @@ class Loader(Saved, TfmdDL):
     "A `TfmdDL` that serves the batches of a plain loader."
 
     _forwarded: tuple[str, ...] = ("seed",)  # the arguments that `new` passes on
-    _transient = ("_shared", "_made")
+    _transient: tuple[str, ...] = ("_shared", "_made", "_labelled")
+    _labelled: Any = None  # in a test loader: the dataset that can decode targets
     _made: tuple[Any, Epochs[Any]] | None = None  # the plain loader, and the settings that it was made with
     _shared: dict[str, Any] | None = None  # what was worked out about the dataset, for `new` to reuse
     _first_epoch = _rows_now = 0
@@ -60,7 +61,8 @@ class Loader(Saved, TfmdDL):
         return self.dataset.tokenizer if texts is None else texts.tokenize.tokenizer
 
     def _once(self, name: str, compute: Any) -> Any:
-        self._shared = {} if self._shared is None else self._shared
+        if self._shared is None or self._shared.setdefault("dataset", self.dataset) is not self.dataset:
+            self._shared = {"dataset": self.dataset}
         if name not in self._shared:
             self._shared[name] = compute()
         return self._shared[name]
@@ -70,6 +72,7 @@ class Loader(Saved, TfmdDL):
         names = ("bs", "shuffle", "drop_last", "device", *self._forwarded)
         settings = [
             group_ranks(),
+            id(self.dataset),
             *(id(value) if callable(value) else value for value in map(self.__getattribute__, names)),
         ]
         if self._made is None or self._made[0] != settings:
@@ -87,6 +90,8 @@ class Loader(Saved, TfmdDL):
         if same_data and isinstance(other, Loader):
             self._shared = other._shared = {} if self._shared is None else self._shared
             other._first_epoch = self._made[1]._next_epoch() if self._made else self._first_epoch
+        elif isinstance(other, Loader):
+            other._labelled = self.dataset if self._labelled is None else self._labelled
         return other
 
     def set_epoch(self, epoch: int) -> None:
@@ -149,7 +154,9 @@ class Loader(Saved, TfmdDL):
 
     def _decoded(self, sample: tuple[Any, ...]) -> tuple[Any, ...]:
         sample = self.after_item.decode(self.before_batch.decode(sample))
-        return tuple(self.dataset.decode(sample)) if hasattr(self.dataset, "decode") else sample
+        unlabelled = self._labelled is not None and len(sample) > len(getattr(self.dataset, "tls", sample))
+        dataset = self._labelled if unlabelled else self.dataset
+        return tuple(dataset.decode(sample)) if hasattr(dataset, "decode") else sample
 
     def _table(
         self, samples: list[tuple[Any, ...]], outputs: list[tuple[Any, ...]] | None, trunc_at: int | None

@@ -26,13 +26,26 @@ from ..sources.source import Source, as_source
 _ROWS_AT_A_TIME = 100_000
 
 
+def _is_plain(source: Source) -> bool:
+    return bool(source._files) and all(format in ("text", "tar") for _, format in source._files)
+
+
+def _needs_records(learn: Any, source: Source) -> bool:
+    "Is the text picked from a row by code of the user's own?"
+    texts = text_lists(learn.dls.valid_ds)
+    return (
+        not _is_plain(source)
+        and not source._options.text_cols
+        and (texts is None or bool(texts.tokenize.getter.fs) or learn.dls.n_inp > 1)
+    )
+
+
 def source_for(learn: Any, data: Any) -> Source:
     "`data`, reading the columns that the model was trained on, unless it has chosen its own or is plain text."
     source, texts = as_source(data), text_lists(learn.dls.valid_ds)
-    is_plain = bool(source._files) and all(format in ("text", "tar") for _, format in source._files)
     return (
         source
-        if is_plain or texts is None or source._options.text_cols
+        if _is_plain(source) or texts is None or source._options.text_cols
         else as_source(source, texts.tokenize.text_cols)
     )
 
@@ -46,8 +59,13 @@ def _groups(learn: Any, data: Any) -> Iterator[Any]:
     ):
         as_source(data)  # refuses strings that are plainly file names
         rows = iter(data)
+    elif _needs_records(learn, source := as_source(data)):
+        records = iter(source)
+        while records_now := list(islice(records, _ROWS_AT_A_TIME)):
+            yield pd.DataFrame(records_now)
+        return
     else:
-        rows = ("".join(d.pieces) if isinstance(d, LongText) else d for d in source_for(learn, data)._documents())
+        rows = ("".join(d.pieces) if isinstance(d, LongText) else d for d in source_for(learn, source)._documents())
     while group := list(islice(rows, _ROWS_AT_A_TIME)):
         yield group
 
@@ -72,6 +90,12 @@ def predict_df(
     "Predict every row of `data`, in its order and with its index."
     if isinstance(learn.dls.train, LMDataLoader):
         raise InputError("`predict_df` is for regressors and classifiers.\nFor a language model, use `learn.predict`.")
+    if (
+        isinstance(data, pd.Series)
+        and (texts := text_lists(learn.dls.valid_ds)) is not None
+        and texts.tokenize.is_row(data)
+    ):
+        data = data.to_frame().T
     outputs = [learn.get_preds(dl=learn.dls.test_dl(group, **kwargs))[0] for group in _groups(learn, data)]
     joined = torch.cat(outputs).float().numpy() if outputs else np.zeros((0, learn.dls.c), np.float32)
     frame = _frame(learn, joined[:, None] if joined.ndim == 1 else joined)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Values', 'Locate', 'parsed', 'as_scores', 'as_ranges', 'units_of', 'Scores', 'ReadScores', 'MultiRegressionBlock']
 
-# %% ../../nbs/api/learn/04_scores.ipynb #a8f0c8c6
+# %% ../../nbs/api/learn/04_scores.ipynb #a4904f19
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -21,7 +22,7 @@ from numpy.typing import NDArray
 
 from ..errors import InputError
 from .loss import ScoreLoss, Units
-from .saved import Saved
+from .saved import Saved, copies_of
 from ..sources.guess import MISSING
 from ..sources.parts import find_column
 from ..sources.source import as_columns
@@ -34,8 +35,12 @@ Locate = Callable[[int], str]
 def parsed(column: Any) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
     "A column as numbers, and which of its cells are neither a number nor missing."
     if not pd.api.types.is_numeric_dtype(column):
-        column = column.astype(object)
-        column = column.mask([isinstance(cell, str) and cell.strip() in MISSING for cell in column])
+        cells = [
+            unicodedata.normalize("NFKC", c).replace("−", "-").strip() if isinstance(c, str) else c for c in column
+        ]
+        column = pd.Series(
+            [None if isinstance(cell, str) and cell in MISSING else cell for cell in cells], dtype=object
+        )
     numbers = pd.to_numeric(column, errors="coerce").to_numpy(np.float64, na_value=np.nan)
     return numbers, np.isnan(numbers) & column.notna().to_numpy()
 
@@ -55,7 +60,7 @@ def as_scores(frame: Any, ranges: Values | None = None, locate: Locate | None = 
         np.column_stack(side) for side in zip(*(parsed(column) for _, column in frame.items()), strict=True)
     )
     mend = "\nFix the cell, or leave it empty to mark the score as missing."
-    _refuse(frame, bad, locate, f"is not a number.{mend}")
+    _refuse(frame, bad, locate, f"is not a number.{mend} For classes, pass `y_block=CategoryBlock`.")
     _refuse(frame, abs(numbers) > np.finfo(np.float32).max, locate, f"is infinite, or too large.{mend}")
     values = numbers.astype(np.float32)
     if ranges is not None:
@@ -148,6 +153,10 @@ class ReadScores(Saved, Transform):
             self.columns = [
                 find_column(list(items.items.columns), name, "The DataFrame", "label_col") for name in wanted
             ]
+            if set(self.columns) == set(self.target_names):
+                self.columns = list(self.target_names)
+            if len(self.columns) == 1 and np.ndim(items.items[self.columns[0]].iloc[0]):  # one column that holds lists
+                self.getter, self.columns = Pipeline([ColReader(self.columns)]), None
         if not self.target_names:
             self.target_names = self.columns or [f"y{i}" for i in self._frame(items.items).columns]
         self.fit(self.values(items.items)[list(items.splits[0])])
@@ -172,4 +181,4 @@ class MultiRegressionBlock(TransformBlock):
         | None = None,  # Default: the columns of `get_y`. With no `get_y`, the columns to read
         y_range: Any = "auto",  # `(low, high)`, or a dict of those by name. `None` keeps even 0-to-1 columns unbounded
     ) -> None:
-        super().__init__(type_tfms=ReadScores(None if names is None else list(as_columns(names)), y_range))
+        super().__init__(type_tfms=[copies_of(ReadScores(None if names is None else list(as_columns(names)), y_range))])

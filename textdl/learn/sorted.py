@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 import torch
 from fastai.data.transforms import Categorize, ColReader, OneHotEncode, RegressionSetup
+from fastai.learner import _ConstantFunc
 from fastai.text.data import TensorText
 from fastai.torch_core import to_device
 from fastcore.foundation import L
@@ -68,6 +69,8 @@ class SortedDL(Loader):
     "A `DataLoader` that serves documents of similar length together, longest first."
 
     _forwarded = ("seed", "sort_func", "seq_len", "max_tokens", "max_len")
+    _transient = (*Loader._transient, "_drawn")
+    _drawn: tuple[Any, RowBatches] | None = None  # an order of the user's own, until its pass is over
     _passes = _last_epoch = 0
 
     def __init__(
@@ -118,18 +121,27 @@ class SortedDL(Loader):
         return other
 
     def _keys(self) -> Places:
-        if self.sort_func is None and (texts := text_lists(self.dataset)) is not None:
+        if self.sort_func is None and (texts := text_lists(self.dataset)) is not None and texts.only_tokenizes:
             return texts.tokens().lengths
         key = self.sort_func or (lambda item: len(item[0] if isinstance(item, tuple) else item))
         return _ranked([key(self.after_item(self.dataset[i])) for i in range(len(self.dataset))])
 
-    def _make_plain(self) -> RowBatches:
+    def _is_replaced(self, method: str) -> bool:
+        return method in vars(self) or getattr(type(self), method) is not getattr(SortedDL, method)
+
+    def _plain(self) -> Any:
+        if not self._is_replaced("get_idxs") and not (self.shuffle and self._is_replaced("shuffle_fn")):
+            return super()._plain()
+        if self._drawn is None or self._drawn[0] != (self.get_idxs, self.bs):
+            self._drawn = (self.get_idxs, self.bs), self._make_plain(np.array(list(self.get_idxs()), np.int64))
+        return self._drawn[1]
+
+    def _make_plain(self, order: Places | None = None) -> RowBatches:
         keys = self._once("keys", self._keys)
         lengths = np.minimum(keys, self.max_len) if self.max_len and self.sort_func is None else keys
         if self.max_tokens and self.sort_func is not None:
             raise InputError("`max_tokens` needs the rows' lengths, so it cannot be combined with a `sort_func`.")
-        order = np.array(list(vars(self)["get_idxs"]()), np.int64) if "get_idxs" in vars(self) else None
-        shuffle = self.shuffle and order is None
+        shuffle = self.shuffle and not isinstance(self.get_idxs, _ConstantFunc)  # that is `get_preds` fixing the order
         if shuffle and self.max_tokens and self.max_tokens < 3 * lengths.max(initial=0):
             raise InputError(
                 f"With `max_tokens={self.max_tokens}` and rows of up to {lengths.max()} tokens, "
@@ -137,23 +149,18 @@ class SortedDL(Loader):
                 f"Raise it to {3 * lengths.max()}, or truncate with `max_len`."
             )
         settings = lengths, self.bs, self.max_tokens, shuffle, self.seed
-        plain = RowBatches(*settings, drop_last=self.drop_last, order=order)
+        rules = self.drop_last, order, getattr(self.dataset, "split_idx", None) == 0
+        plain = RowBatches(*settings, None, None, *rules)
         if not shuffle and (len(plain._plan(0)) % plain._ranks()[1] or len(lengths) <= (self.bs or 64)):
-            plain = RowBatches(*settings, 0, 1, self.drop_last, order)  # too few rows to share out: each rank does all
+            plain = RowBatches(*settings, 0, 1, *rules)  # too few rows to share out: each rank does all
         self._whole_batches = self._can_serve_whole_batches()
         return plain
 
     def _can_serve_whole_batches(self) -> bool:
-        hooks = {"create_item", "create_batch", "create_batches", "do_batch", "retain"}
-        hooked = any(name in vars(self) or getattr(type(self), name) is not getattr(Loader, name) for name in hooks)
+        hooked = any(map(self._is_replaced, ("create_item", "create_batch", "do_batch", "retain")))
         plain = not hooked and not has_transforms(self.after_item) and not has_transforms(self.before_batch, (PadText,))
-        if (
-            not plain
-            or self.sort_func
-            or not len(self.dataset)
-            or not hasattr(self.dataset, "tls")
-            or text_lists(self.dataset) is None
-        ):
+        texts = text_lists(self.dataset) if hasattr(self.dataset, "tls") else None
+        if not plain or self.sort_func or not len(self.dataset) or texts is None or not texts.only_tokenizes:
             return False
         return None not in self._once("targets", lambda: [_all_targets(labels) for labels in self.dataset.tls[1:]])
 
@@ -168,7 +175,9 @@ class SortedDL(Loader):
 
     def get_idxs(self) -> list[int]:
         "The rows in the order that they are served, by all ranks together."
-        plain: Any = self._plain()
+        if self.shuffle and self._is_replaced("shuffle_fn"):
+            return list(self.shuffle_fn(list(range(len(self.dataset)))))
+        plain: Any = super()._plain()
         rows, passes = ServedRows(plain._plan(plain._next_epoch()).rows.tolist()), self._passes
         rows.served = lambda: plain._plan(self._last_epoch).rows if self._passes == passes > 0 else None
         return rows
@@ -176,7 +185,13 @@ class SortedDL(Loader):
     def __iter__(self) -> Iterator[Any]:
         batches = super().__iter__()
         self._passes, self._last_epoch = self._passes + 1, self._plain().epoch
-        return batches
+        return batches if self._drawn is None else self._then_draw_again(batches)
+
+    def _then_draw_again(self, batches: Iterator[Any]) -> Iterator[Any]:
+        yield from batches
+        self._drawn = None
+        if self._made is not None:  # a subclass may build on our order, which must move on too
+            self._made[1].set_epoch(self._made[1].epoch + 1)
 
     def _data_id(self) -> str:
         texts = text_lists(self.dataset)

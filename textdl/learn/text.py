@@ -17,6 +17,7 @@ from ..corpus.store import Corpus
 from ..errors import InputError
 from .items import Tokenize
 from .lm import LMDataLoader
+from .saved import copies_of
 from .sorted import SortedDL
 from .tokenizers import as_tokenizer
 from ..sources.parts import Column
@@ -68,10 +69,11 @@ class TextBlock(TransformBlock):
         tok = tok_tfm.tokenizer if isinstance(tok_tfm, Tokenize) else tok_tfm
         tokenizer = as_tokenizer(tok, vocab, rules, min_freq=min_freq, max_vocab=max_vocab, special_toks=special_toks)
         columns = None if text_cols is None else as_columns(text_cols)
-        tokenize = Tokenize(tokenizer, columns, backwards, mark_fields, tok_text_col, n_workers, encoding)
-        tokenize.given_tok = tok.tok if isinstance(tok, core.Tokenizer) else tok
+        self._tokenize = Tokenize(tokenizer, columns, backwards, mark_fields, tok_text_col, n_workers, encoding)
+        self._tokenize.given_tok = tok.tok if isinstance(tok, core.Tokenizer) else tok
+        self._tokenize.prototype = self._tokenize
         dl_type, dls_kwargs = LMDataLoader if is_lm else SortedDL, {"seq_len": seq_len, "drop_last": False}
-        super().__init__(type_tfms=[tokenize], dl_type=dl_type, dls_kwargs=dls_kwargs)
+        super().__init__(type_tfms=[copies_of(self._tokenize)], dl_type=dl_type, dls_kwargs=dls_kwargs)
 
     @classmethod
     def from_df(
@@ -112,7 +114,7 @@ class TextBlock(TransformBlock):
     @classmethod
     def from_corpus(
         cls,
-        corpus: Corpus,  # The items must be one for each of its documents, or their row numbers
+        corpus: Corpus,  # The items, or `get_x`, give its row numbers; or there is one item for each document
         vocab: Iterable[str] | None = None,  # Names for the ids of a corpus that has no tokenizer
         is_lm: bool = False,
         seq_len: int = 72,
@@ -121,8 +123,5 @@ class TextBlock(TransformBlock):
     ) -> Self:
         "A block for text that is tokenised already."
         block = cls(None, None, is_lm, seq_len, backwards, **kwargs)
-        block.type_tfms[0].tokenizer, block.type_tfms[0].given_corpus = (
-            _tokenizer_of(check_corpus(corpus), vocab),
-            corpus,
-        )
+        block._tokenize.tokenizer, block._tokenize.given_corpus = _tokenizer_of(check_corpus(corpus), vocab), corpus
         return block

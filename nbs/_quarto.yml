@@ -1,0 +1,23 @@
+project:
+  type: website
+  render: ["*.ipynb", "tutorials/", "guarantees/", "api/"]
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+    code-overflow: wrap
+    grid:
+      body-width: 950px
+
+website:
+  title: textdl
+  navbar:
+    background: primary
+    search: true
+  sidebar:
+    style: floating
+    collapse-level: 2
+
+metadata-files: [nbdev.yml, sidebar.yml]
