@@ -72,10 +72,11 @@ def _died(chunks: Iterable[_Chunk]) -> WorkerError:
     )
 
 
-def _pickled(value: Any, what: str) -> bytes:
+def _pickled(value: Any, chunk: _Chunk | None = None) -> bytes:
     try:
         return bytes(cloudpickle.dumps(value))
     except Exception as error:
+        what = f"One of {_name(chunk, range(len(chunk.items)))}" if chunk else "`cls`, or one of its arguments,"
         raise InputError(
             f"{what} cannot be sent to a worker: {error}.\n"
             "Open files, locks and native objects in `cls.__init__`, which runs in the worker, or pass `n_workers=0`."
@@ -125,7 +126,7 @@ def _scatter(
     try:
         while True:
             while len(flying) < 3 * n_workers and (new := chunker.take()):
-                data = _pickled(new.items, f"One of {_name(new, range(len(new.items)))}")
+                data = _pickled(new.items, new)
                 flying[submit(data)] = new, len(data)
             if not flying:
                 return
@@ -153,7 +154,7 @@ def _run(
     build: Callable[[], Any], chunker: _Chunker, n_workers: int, ordered: bool, executor: Executor | None
 ) -> Generator[tuple[int, list[Any]], None, None]:
     job_id = uuid.uuid4().hex
-    recipe = _pickled(build, "`cls`, or one of its arguments,") if executor or n_workers else b""
+    recipe = _pickled(build) if executor or n_workers else b""
     if executor is not None:
         run = partial(run_chunk, job_id, recipe)
         yield from _scatter(lambda items: executor.submit(run, items), chunker, n_workers or 1, ordered, None)

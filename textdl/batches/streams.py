@@ -21,7 +21,7 @@ import torch
 from torch.utils.data import IterableDataset, get_worker_info
 
 from .epochs import Epochs, as_device, from_all_ranks, group_ranks
-from .lm import lm_pair
+from .lm import lm_pairs
 from .order import shuffled
 from textdl.batches.shares import (
     Cursor,
@@ -265,9 +265,8 @@ class TokenStream(_Stream):
                 rows = [np.concatenate([row, tokens[a:b]]) for row, (a, b) in zip(rows, pairwise(cuts), strict=True)]
                 width = (min(map(len, rows)) - 1) // seq_len * seq_len
                 block = np.stack([row[: width + 1] for row in rows])
-            for at in range(done * seq_len, block.shape[1] - 1, seq_len):
-                done += 1
-                yield [previous, spans, done], lm_pair(block[:, at : at + seq_len + 1], self.device)
+            for served, pair in enumerate(lm_pairs(block[:, done * seq_len :], seq_len, self.device), done + 1):
+                yield [previous, spans, served], pair
             if is_last:
                 return
             rows = [row[width:] for row in rows]

@@ -104,7 +104,7 @@ class _Task(NamedTuple):
 class _Encode:
     "In a worker: turns tasks into part files."
 
-    def __init__(self, tokenizer: Tokenizer, known: Mapping[str, list[str]]) -> None:
+    def __init__(self, tokenizer: Tokenizer, known: Mapping[str, str]) -> None:
         self.tokenizer, tokenizer._known = tokenizer, known
 
     def _write(self, path: Path, chunks: Iterable[Chunk]) -> None:

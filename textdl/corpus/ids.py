@@ -27,11 +27,29 @@ def ranges(starts: Places, counts: Places) -> Places:
     return places
 
 
+def _tiles(tokens: Ids, width: int) -> Ids:
+    "The `width` tokens from every position, as one item each."
+    return np.ndarray(len(tokens) - width + 1, f"V{width * tokens.itemsize}", tokens, strides=tokens.strides)
+
+
+def _tiled(tokens: Ids, starts: Places, counts: Places) -> Ids:
+    out, places = np.empty(counts.sum(), tokens.dtype), np.cumsum(counts) - counts
+    for width, below in ((16, 1 << 62), (4, 16), (1, 4)):
+        if len(chosen := np.flatnonzero((counts >= width) & (counts < below))):
+            place, count = places[chosen], counts[chosen]
+            n_tiles = (count + width - 1) // width
+            last = np.cumsum(n_tiles) - 1
+            to = np.repeat(place - (last + 1 - n_tiles) * width, n_tiles) + np.arange(0, last[-1] * width + 1, width)
+            to[last] = place + count - width
+            _tiles(out, width)[to] = _tiles(tokens, width)[to + np.repeat(starts[chosen] - place, n_tiles)]
+    return out
+
+
 def gather(tokens: Ids, starts: Places, ends: Places) -> Ids:
     "`tokens[start:end]` for each pair, end to end."
     counts = ends - starts
-    if counts.sum() < 64 * len(counts):
-        return tokens.take(ranges(starts, counts))
+    if len(counts) > 256 and counts.sum() < 128 * len(counts):
+        return _tiled(tokens, starts, counts)
     stretches = map(tokens.data.__getitem__, map(slice, starts.tolist(), ends.tolist()))
     return np.frombuffer(b"".join(stretches), tokens.dtype)
 

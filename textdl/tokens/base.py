@@ -61,7 +61,7 @@ class Tokenizer(ABC):
     unk_id: int | None
     _cut_at = ""  # the spaces after which a long document may be cut and encoded in pieces
     _given = True  # did the user supply the vocabulary?
-    _known: Mapping[str, list[str]] = MappingProxyType({})  # words that fitting has split already
+    _known: Mapping[str, str] = MappingProxyType({})  # words that fitting has split already, as tokens and spaces
 
     def fit(
         self,

@@ -65,6 +65,10 @@ def chunks_of(documents: Iterable[Document], cut_at: str, size: int = BLOCK_BYTE
     texts: list[str | tuple[str, ...]] = []
     held = 0
     for document in documents:
+        if type(document) is str and held < size >= len(document):  # the usual case, kept short
+            texts.append(document)
+            held += 8 + len(document)
+            continue
         if cut_at and not isinstance(document, LongText) and _size(document) > 2 * size:
             document = LongText(iter([text := join_fields(document)]), "", len(text))
         if texts and (held >= size or isinstance(document, LongText)):

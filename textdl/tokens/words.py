@@ -86,20 +86,24 @@ _MOST_KNOWN = 400_000
 class _CountTokens:
     def __init__(self, words: "Words") -> None:
         self.words, self.id_of, self.tokens = copy.copy(words), dict[str, int](), list[str]()
-        self.learned: dict[str, list[str]] = {}
+        self.learned: dict[str, str] = {}
 
     def _ids(self, texts: list[str]) -> list[list[int]]:
         split = self.words._tokens(texts)
-        self.learned = dict(zip(texts, split, strict=True)) if self.words._table else {}
+        self.learned = dict(zip(texts, map(" ".join, split), strict=True)) if self.words._table else {}
         return [[self.id_of.setdefault(token, len(self.id_of)) for token in tokens] for tokens in split]
 
-    def __call__(self, chunks: list[Chunk]) -> Iterator[tuple[dict[str, int], dict[str, list[str]]]]:
+    def __call__(self, chunks: list[Chunk]) -> Iterator[tuple[dict[str, int], dict[str, str]]]:
         for chunk in chunks:
             self.learned = {}
             ids = self.words._encode_with(chunk, self._ids).ids
             self.tokens += islice(self.id_of, len(self.tokens), None)
-            counts = np.bincount(ids).tolist()
-            yield {self.tokens[i]: counts[i] for i in dict.fromkeys(ids.tolist())}, self.learned
+            seen, firsts, counts = np.unique(ids, return_index=True, return_counts=True)
+            order = np.argsort(firsts)
+            yield (
+                dict(zip(map(self.tokens.__getitem__, seen[order].tolist()), counts[order].tolist(), strict=True)),
+                self.learned,
+            )
 
 
 def _vocab(counts: Counter[str], special_toks: list[str], min_freq: int, max_vocab: int) -> list[str]:
@@ -168,8 +172,9 @@ class Words(WordwiseTokenizer):
     def _ids(self, texts: list[str]) -> list[list[int]]:
         new = [text for text in texts if text not in self._known]
         split = dict(zip(new, self._tokens(new) if new else [], strict=True))
+        tokens = (split[text] if text in split else self._known[text].split(" ") for text in texts)
         id_of, unknown = self._id_of.get, self.unk_id or 0
-        return [[id_of(token, unknown) for token in (split if text in split else self._known)[text]] for text in texts]
+        return [[id_of(token, unknown) for token in row] for row in tokens]
 
     def _framing(self) -> tuple[list[int], int]:
         return [self._id_of[FIELD]] if FIELD in self._id_of else [], 0
@@ -183,7 +188,7 @@ class Words(WordwiseTokenizer):
         counted = parallel_gen(
             _CountTokens, chunks, n_workers, ordered=True, progress=False, executor=executor, words=self
         )
-        counts, known = Counter[str](), dict[str, list[str]]()
+        counts, known = Counter[str](), dict[str, str]()
         with own_errors(), progress_bar(None, None, desc="Counting words", unit=" tokens", unit_scale=True) as bar:
             for _, (chunk_counts, learned) in counted:
                 counts.update(chunk_counts)
