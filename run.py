@@ -190,6 +190,9 @@ def docs(args: list[str]) -> None:
     shutil.rmtree(ROOT / "_proc", ignore_errors=True)
     call(BIN / "nbdev-docs")
     call(BIN / "nbdev-readme")
+    readme = ROOT / "README.md"  # its links are relative to the site, and must lead to the notebooks instead
+    text = re.sub(r"\]\((?:\./)?([\w/]+\.ipynb)\)", r"](nbs/\1)", readme.read_text(encoding="utf-8"))
+    readme.write_text(text, encoding="utf-8", newline="\n")
 
 
 def main() -> None:

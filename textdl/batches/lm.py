@@ -29,16 +29,12 @@ class _Stream:
         self.corpus, self.order, self.backwards, n = corpus, order, backwards, len(corpus)
         self.stride = -(-n // self.max_marks)  # documents from one mark to the next
         self.marks = np.zeros(1 - (-n // self.stride), np.int64)
-        step = max(1, (1 << 15) // self.stride)
-        for mark in range(0, len(self.marks) - 1, step):
-            starts, ends = self._bounds(np.arange(mark * self.stride, min((mark + step) * self.stride, n)))
-            self.marks[mark + 1 : mark + 1 + step] = np.add.reduceat(
-                ends - starts, np.arange(0, len(ends), self.stride)
-            )
+        place_of = order and order.inverse()  # so that the offsets are read in order, not at random
+        for first in range(0, n, 1 << 14):
+            starts, ends = corpus._bounds(slice(first, first + (1 << 14)))
+            docs = np.arange(first, first + len(starts))
+            np.add.at(self.marks[1:], (place_of(docs) if place_of else docs) // self.stride, ends - starts)
         np.cumsum(self.marks, out=self.marks)
-
-    def _bounds(self, places: Places) -> tuple[Places, Places]:
-        return self.corpus._bounds(places if self.order is None else self.order(places))
 
     def read(self, begins: Places, width: int) -> Ids:
         "`width` tokens from each of `begins`: shape (len(begins), width)."
@@ -47,7 +43,8 @@ class _Stream:
             np.minimum(np.searchsorted(self.marks, begins + width) * self.stride, len(self.corpus))
             - first * self.stride
         )
-        starts, ends = self._bounds(ranges(first * self.stride, n_docs))
+        places = ranges(first * self.stride, n_docs)
+        starts, ends = self.corpus._bounds(self.order(places) if self.order else places)
         lengths = ends - starts
         column = np.cumsum(lengths) - lengths  # where each document starts: first overall, then in its row
         column -= np.repeat(column[np.cumsum(n_docs) - n_docs] + begins - self.marks[first], n_docs)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['random_bits', 'uniform', 'shuffled', 'Permutation']
 
-# %% ../../nbs/api/batches/00_order.ipynb #9e1144f1
+# %% ../../nbs/api/batches/00_order.ipynb #c2948a63
+import copy
 import hashlib
 import math
 
@@ -41,23 +42,27 @@ class Permutation:
         self.n, self.width = n, math.isqrt(max(n - 1, 0)) + 1
         self.height = max(1, -(-n // self.width))
 
-        def turns(count: int, size: int, *name: int | str) -> NDArray[np.uint32]:
-            return (random_bits(count, *key, *name) % np.uint64(size)).astype(np.uint32)
-
-        rounds = range(2 if n > 4096 else 8)  # a small grid needs more stirring
-        self.turns = [
-            (turns(self.width, self.height, i, "down"), turns(self.height, self.width, i, "across")) for i in rounds
-        ]
+        self.turns: list[tuple[int, NDArray[np.uint32], np.uint32]] = []  # an axis, how far each line turns, its size
+        for i in range(2 if n > 4096 else 8):  # a small grid needs more stirring
+            for axis, (name, lines, size) in enumerate(
+                [("down", self.width, self.height), ("across", self.height, self.width)]
+            ):
+                by = random_bits(lines, *key, i, name) % np.uint64(size)
+                self.turns.append((axis, by.astype(np.uint32), np.uint32(size)))
 
     def _stir(self, places: Places) -> Places:
         rows = places // self.width
-        row, column = rows.astype(np.uint32), (places - rows * self.width).astype(np.uint32)
-        for down, across in self.turns:
-            row += down.take(column)
-            np.minimum(row, row - np.uint32(self.height), out=row)  # a remainder: subtracting too much wraps around
-            column += across.take(row)
-            np.minimum(column, column - np.uint32(self.width), out=column)
-        return row.astype(np.int64) * self.width + column
+        cell = [rows.astype(np.uint32), (places - rows * self.width).astype(np.uint32)]
+        for axis, by, size in self.turns:
+            cell[axis] += by.take(cell[1 - axis])
+            np.minimum(cell[axis], cell[axis] - size, out=cell[axis])  # a remainder: subtracting too much wraps around
+        return cell[0].astype(np.int64) * self.width + cell[1]
+
+    def inverse(self) -> "Permutation":
+        "The permutation that gives the position of each number."
+        other = copy.copy(self)
+        other.turns = [(axis, (size - by) % size, size) for axis, by, size in reversed(self.turns)]
+        return other
 
     def __call__(self, places: Places) -> Places:
         result = self._stir(places)

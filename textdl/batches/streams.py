@@ -161,8 +161,7 @@ class RecordStream(_Stream):
         self,
         source: Any,  # A `Source`, or anything that one takes
         *,
-        transform: Callable[..., Any]
-        | None = None,  # A function of a record; or a class, built once per worker, of such
+        transform: Callable[..., Any] | None = None,  # A function of a record, or a class to build in each worker
         bs: int | None = None,  # Yield lists of this many. The last may be shorter
         shuffle: bool = False,
         seed: int = 0,

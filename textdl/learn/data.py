@@ -22,8 +22,7 @@ from fastai.torch_core import default_device
 from fastcore.foundation import L
 from fasttransform import Pipeline
 
-from ..batches.order import Permutation
-from ..corpus.ids import Places, as_rows
+from ..corpus.ids import as_rows
 from ..corpus.store import Corpus
 from ..errors import InputError
 from .frames import are_scores, read_frame
@@ -31,43 +30,12 @@ from .items import TextLists
 from .lm import LMDataLoader
 from .saved import PortablePath, Saved
 from .scores import Locate, MultiRegressionBlock, as_ranges, as_scores
+from .splits import column_split, large_split, random_split
 from .text import TextBlock
 from ..sources.files import is_url
 from ..sources.guess import FORMATS, extension
 from ..sources.parts import Column, find_column
 from ..sources.source import Source, as_columns, as_source
-
-# %% ../../nbs/api/learn/13_data.ipynb #113442f1
-_DEFAULT_SEED = 42
-
-
-def _n_valid(n: int, valid_pct: float) -> int:
-    if not 0 <= valid_pct < 1:
-        raise InputError(f"`valid_pct` must be at least 0 and below 1, not {valid_pct!r}.")
-    return int(valid_pct * n)
-
-
-def _random_split(n: int, valid_pct: float, seed: int | None) -> tuple[list[int], list[int]]:
-    generator = torch.Generator().manual_seed(_DEFAULT_SEED if seed is None else seed)
-    rows, cut = torch.randperm(n, generator=generator).tolist(), _n_valid(n, valid_pct)
-    return rows[cut:], rows[:cut]
-
-
-def _column_split(df: Any, valid_col: Column) -> tuple[list[int], list[int]]:
-    column = df[find_column(list(df.columns), valid_col, "The DataFrame", "valid_col")]
-    if len(wrong := column[~column.isin([True, False])]):
-        raise InputError(
-            f"Row {wrong.index[0]}, column {column.name!r}: {wrong.iloc[0]!r} is not True or False.\nCheck `valid_col`."
-        )
-    return np.flatnonzero(~column.to_numpy(bool)).tolist(), np.flatnonzero(column.to_numpy(bool)).tolist()
-
-
-def _large_split(n: int, valid_pct: float, seed: int | None) -> tuple[Places, Places]:
-    order, cut = Permutation(n, _DEFAULT_SEED if seed is None else seed, "split"), _n_valid(n, valid_pct)
-    is_valid = np.zeros(n, bool)
-    for start in range(0, cut, 1 << 16):
-        is_valid[order(np.arange(start, min(cut, start + (1 << 16))))] = True
-    return np.flatnonzero(~is_valid), np.flatnonzero(is_valid)
 
 # %% ../../nbs/api/learn/13_data.ipynb #62619d73
 def _labels(
@@ -174,7 +142,7 @@ class TextDataLoaders(Saved, DataLoaders):
         block = TextBlock.from_df(
             text_col, text_vocab, is_lm, seq_len, backwards, tok=tok_tfm, tok_text_col=tok_text_col, **options
         )
-        split = _random_split(len(df), valid_pct, seed) if valid_col is None else _column_split(df, valid_col)
+        split = random_split(len(df), valid_pct, seed) if valid_col is None else column_split(df, valid_col)
         labels = None if is_lm else (label_col, label_delim, y_block, y_range, locate)
         return cls._from_table(df, block, split, labels, path, seed, kwargs)
 
@@ -234,7 +202,7 @@ class TextDataLoaders(Saved, DataLoaders):
             if splitter
             else by_folder
             if valid_pct is None
-            else _random_split(len(files), valid_pct, seed)
+            else random_split(len(files), valid_pct, seed)
         )
         block = TextBlock(
             tok_tfm, text_vocab, is_lm, seq_len, backwards, **_taken(kwargs, f"{_BLOCK_OPTIONS} encoding")
@@ -275,7 +243,7 @@ class TextDataLoaders(Saved, DataLoaders):
         if is_lm:
             dls = cls._for_lm(
                 block._tokenize,
-                splits or _large_split(len(corpus), valid_pct, seed),
+                splits or large_split(len(corpus), valid_pct, seed),
                 path,
                 seed=seed,
                 seq_len=seq_len,
@@ -287,7 +255,7 @@ class TextDataLoaders(Saved, DataLoaders):
             split = (
                 [as_rows(rows, len(df)).tolist() for rows in splits]
                 if splits
-                else _random_split(len(df), valid_pct, seed)
+                else random_split(len(df), valid_pct, seed)
             )
             dls = cls._from_table(df, block, split, (df.columns, None, y_block, y_range, None), path, seed, kwargs)
         dls.train_ds.tls[0].tokenize.text_cols = as_columns("text" if text_col is None else text_col)

@@ -25,10 +25,11 @@ from ..corpus.store import Corpus
 from ..errors import InputError
 from .saved import Saved
 from .tokenizers import share_model
-from ..sources.parts import Column, text_columns
+from ..sources.parts import Column, LongText, text_columns
 from ..sources.source import Source
 from ..tokens.base import Ids, Tokenizer, as_document
-from ..tokens.rules import FIELD, UNK
+from ..tokens.rules import FIELD, UNK, join_fields
+from ..tokens.words import Words
 
 # %% ../../nbs/api/learn/02_items.ipynb #83d4e100
 class _Unrecognised(str):
@@ -62,6 +63,14 @@ def _passes_text_on(getter: Any, names: list[Any]) -> bool:
     except (LookupError, AttributeError, TypeError):
         return False
     return found is row or found is token or (isinstance(found, Sequence) and all(cell is token for cell in found))
+
+
+def _set_up_splitter(tokenizer: Tokenizer, source: Source, train: set[int]) -> None:
+    "fastai shows the texts to a tokenizer object that has a `setup`."
+    if isinstance(tokenizer, Words) and hasattr(tokenizer.tok, "setup"):
+        documents = (document for row, document in enumerate(source._documents()) if row in train)
+        texts = ["".join(d.pieces) if isinstance(d, LongText) else join_fields(d) for d in documents]
+        tokenizer.tok.setup(texts, [tokenizer._normalized])
 
 
 def rows_of(items: Any) -> Iterable[Any]:
@@ -197,6 +206,7 @@ class Tokenize(Saved, Transform):
         train, corpus = np.array(items.splits[0], np.int64), self.given_corpus
         if corpus is None:
             source = self._source(items.items, format=None)  # which refuses file names that are not `Path`s
+            _set_up_splitter(self.tokenizer, source, set(train.tolist()))
             corpus = Corpus.build(source, tokenizer=self.tokenizer, n_workers=self.n_workers, fit_rows=train)
             self.tokenizer = corpus.tokenizer or self.tokenizer
             share_model(self.given_tok, self.tokenizer)

@@ -176,9 +176,7 @@ class MultiRegressionBlock(TransformBlock):
 
     def __init__(
         self,
-        names: str
-        | Sequence[Any]
-        | None = None,  # Default: the columns of `get_y`. With no `get_y`, the columns to read
+        names: str | Sequence[Any] | None = None,  # Default: those of `get_y`. Without one, the columns to read
         y_range: Any = "auto",  # `(low, high)`, or a dict of those by name. `None` keeps even 0-to-1 columns unbounded
     ) -> None:
         super().__init__(type_tfms=[copies_of(ReadScores(None if names is None else list(as_columns(names)), y_range))])

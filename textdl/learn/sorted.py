@@ -71,7 +71,8 @@ class SortedDL(Loader):
     _forwarded = ("seed", "sort_func", "seq_len", "max_tokens", "max_len")
     _transient = (*Loader._transient, "_drawn")
     _drawn: tuple[Any, RowBatches] | None = None  # an order of the user's own, until its pass is over
-    _passes = _last_epoch = 0
+    _uses = 0  # counts passes and copies, after which an answer of `get_idxs` is about what comes next
+    _last_epoch: int | None = None
 
     def __init__(
         self,
@@ -80,8 +81,7 @@ class SortedDL(Loader):
         res: Sequence[Any] | None = None,  # Every item's key, if you have them
         *,
         seq_len: int = 72,  # Must be the AWD_LSTM's
-        max_tokens: int
-        | None = None,  # The most tokens in a batch, before rounding up to `seq_len`; `bs` still limits rows
+        max_tokens: int | None = None,  # Per batch, before rounding up to `seq_len`. `bs` still limits rows
         max_len: int | None = None,  # Truncate to this. Each field keeps a share
         **kwargs: Any,  # `bs`, `shuffle`, `seed`, `drop_last`, `device`, and the rest of `TfmdDL`'s
     ) -> None:
@@ -112,7 +112,7 @@ class SortedDL(Loader):
         return tfms
 
     def new(self, dataset: Any = None, cls: Any = None, **kwargs: Any) -> Any:
-        res = kwargs.pop("res", None)
+        res, self._uses = kwargs.pop("res", None), self._uses + 1
         if dataset is not None and res is (self._shared or {}).get("res"):  # `dataloaders` repeats the training keys
             res = None
         other = super().new(dataset, cls, res=kwargs.pop("val_res", res), **kwargs)
@@ -133,15 +133,17 @@ class SortedDL(Loader):
         if not self._is_replaced("get_idxs") and not (self.shuffle and self._is_replaced("shuffle_fn")):
             return super()._plain()
         if self._drawn is None or self._drawn[0] != (self.get_idxs, self.bs):
-            self._drawn = (self.get_idxs, self.bs), self._make_plain(np.array(list(self.get_idxs()), np.int64))
+            order = self.get_idxs()
+            exact = isinstance(order, ServedRows) or isinstance(self.get_idxs, _ConstantFunc)  # as `get_preds` gives
+            self._drawn = (self.get_idxs, self.bs), self._make_plain(np.array(list(order), np.int64), exact)
         return self._drawn[1]
 
-    def _make_plain(self, order: Places | None = None) -> RowBatches:
+    def _make_plain(self, order: Places | None = None, exact: bool = False) -> RowBatches:
         keys = self._once("keys", self._keys)
         lengths = np.minimum(keys, self.max_len) if self.max_len and self.sort_func is None else keys
         if self.max_tokens and self.sort_func is not None:
             raise InputError("`max_tokens` needs the rows' lengths, so it cannot be combined with a `sort_func`.")
-        shuffle = self.shuffle and not isinstance(self.get_idxs, _ConstantFunc)  # that is `get_preds` fixing the order
+        shuffle = self.shuffle and not exact
         if shuffle and self.max_tokens and self.max_tokens < 3 * lengths.max(initial=0):
             raise InputError(
                 f"With `max_tokens={self.max_tokens}` and rows of up to {lengths.max()} tokens, "
@@ -178,13 +180,13 @@ class SortedDL(Loader):
         if self.shuffle and self._is_replaced("shuffle_fn"):
             return list(self.shuffle_fn(list(range(len(self.dataset)))))
         plain: Any = super()._plain()
-        rows, passes = ServedRows(plain._plan(plain._next_epoch()).rows.tolist()), self._passes
-        rows.served = lambda: plain._plan(self._last_epoch).rows if self._passes == passes > 0 else None
+        rows, uses, last = ServedRows(plain._plan(plain._next_epoch()).rows.tolist()), self._uses, self._last_epoch
+        rows.served = lambda: plain._plan(last).rows if self._uses == uses and last is not None else None
         return rows
 
     def __iter__(self) -> Iterator[Any]:
         batches = super().__iter__()
-        self._passes, self._last_epoch = self._passes + 1, self._plain().epoch
+        self._uses, self._last_epoch = self._uses + 1, self._plain().epoch
         return batches if self._drawn is None else self._then_draw_again(batches)
 
     def _then_draw_again(self, batches: Iterator[Any]) -> Iterator[Any]:
@@ -199,5 +201,5 @@ class SortedDL(Loader):
 
     def _share(self) -> float:
         plain: Any = self._plain()
-        (rank, world_size), sizes = plain._ranks(), np.diff(plain._plan(self._last_epoch).cuts)
+        (rank, world_size), sizes = plain._ranks(), np.diff(plain._plan(self._last_epoch or 0).cuts)
         return float(sizes[rank::world_size].sum() / sizes.sum())

@@ -82,10 +82,10 @@ class WordTable:
     def __init__(self, spaces: str, keep_gaps: bool) -> None:
         self.spaces, self.keep_gaps = [space.encode() for space in spaces], keep_gaps
         self._lock = threading.Lock()  # a web server may encode on several threads
-        self._forget()
-
-    def _forget(self) -> None:
         self._slots = np.zeros((1 << self._SLOT_BITS, 3), np.uint64)  # two keys and an entry
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self._entries: dict[bytes, int] = {}
         self._pool, self._used = np.empty(1 << 12, np.uint32), 0
 
@@ -122,8 +122,9 @@ class WordTable:
         data = b"\xff".join([b"", *encoded, b"\xff" * 15])
         starts, ends = _spans(np.frombuffer(data, np.uint8), self.spaces, self.keep_gaps)
         with self._lock:
-            if len(self._entries) > self.capacity or self._used > 16 * self.capacity:
-                self._forget()
+            if len(self._entries) > self.capacity or self._used > 3 * self.capacity:
+                self._slots[:] = 0
+                self._start_afresh()
             entries = self._look_up(data, starts, ends, ids_of)
             counts = entries & 0xFFFFFFFF
             before = np.concatenate([[0], np.cumsum(counts)])
