@@ -109,6 +109,12 @@ def modules(root: Path) -> dict[str, str]:
     return {p.relative_to(root).as_posix(): p.read_text(encoding="utf-8") for p in (root / "textdl").rglob("*.py")}
 
 
+def source_link(found: re.Match[str]) -> str:
+    """A link to the source in the repository that a workflow runs in. Elsewhere there is no address to link to."""
+    server, repository = os.environ.get("GITHUB_SERVER_URL"), os.environ.get("GITHUB_REPOSITORY")
+    return f'<a href="{server}/{repository}/{found[1]}" style="float:right">source</a>' if repository else ""
+
+
 def setup(args: list[str]) -> None:
     """create .venv and install everything needed to work on textdl"""
     install(*DEV)
@@ -189,6 +195,9 @@ def docs(args: list[str]) -> None:
     install(*DEV)
     shutil.rmtree(ROOT / "_proc", ignore_errors=True)
     call(BIN / "nbdev-docs")
+    for page in (ROOT / "_docs").rglob("*.html"):
+        html = page.read_text(encoding="utf-8")
+        page.write_text(re.sub(r'<a href="[./]*(blob/[^"]+)"[^>]*>source</a>', source_link, html), encoding="utf-8")
     call(BIN / "nbdev-readme")
     readme = ROOT / "README.md"  # its links are relative to the site, and must lead to the notebooks instead
     text = re.sub(r"\]\((?:\./)?([\w/]+\.ipynb)\)", r"](nbs/\1)", readme.read_text(encoding="utf-8"))
