@@ -7,9 +7,8 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
-    code-overflow: wrap
     grid:
-      body-width: 950px
+      body-width: 1050px
 
 website:
   title: textdl
