@@ -183,7 +183,7 @@ def bench(args: list[str]) -> None:
     install(*DEV, "bench")
     data = str(options.path.resolve()) if options.path else ""
     for path in notebooks(options.only, benchmarks=True):
-        call(BIN / "nbdev-test", path, "--verbose", "--cell-timeout", "0", TEXTDL_BENCH_DATA=data)
+        call(BIN / "nbdev-test", path, "--verbose", "--cell-timeout=0", "--ignore-fname=none", TEXTDL_BENCH_DATA=data)
     call(BIN / "jupyter", "execute", "--inplace", "nbs/benchmarks.ipynb")
     call(BIN / "nbdev-clean", "--fname", "nbs/benchmarks.ipynb")
 

@@ -63,7 +63,9 @@ def private_mb(process: Any = None) -> float:
 
 def isolated(function: Callable[[], Any], watch: bool = False) -> Any:
     "Run `function` in a fresh process. Returns its result, and with `watch` its peak memory too."
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(
+        ignore_cleanup_errors=True
+    ) as folder:  # on Windows a helper may still hold the log
         (job := Path(folder, "job")).write_bytes(cloudpickle.dumps(function))
         code = "import pickle; result = pickle.load(open('job', 'rb'))(); pickle.dump(result, open('job', 'wb'))"
         with Path(folder, "log").open("w") as log:
