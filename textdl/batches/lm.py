@@ -7,10 +7,13 @@ __all__ = ['check_corpus', 'lm_pairs', 'LMBatches']
 
 # %% ../../nbs/api/batches/02_lm.ipynb #e816d766
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
 import torch
+from numpy.lib.stride_tricks import as_strided
 
 from .epochs import Epochs, as_device, to_tensor
 from .order import Permutation
@@ -64,17 +67,16 @@ def check_corpus(corpus: Any) -> Corpus:
 
 def lm_pairs(block: Ids, seq_len: int, device: torch.device | None) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
     "Contiguous `x` and `y` from a block of shape (bs, width + 1). Small batches are converted several at a time."
-
-    def batches(columns: Ids, width: int) -> tuple[torch.Tensor, ...]:
-        stacked = columns.reshape(len(columns), -1, width).swapaxes(0, 1).astype(np.int64, order="C")
-        return to_tensor(stacked, device).unbind()
-
-    step, at, end = max(1, 32_000 // (len(block) * seq_len)) * seq_len, 0, block.shape[1] - 1
-    while at < end:
-        width = min(seq_len, end - at)
-        stop = at + min(step, (end - at) // width * width)
-        yield from zip(batches(block[:, at:stop], width), batches(block[:, at + 1 : stop + 1], width), strict=True)
-        at = stop
+    (bs, width), (down, across) = block.shape, block.strides
+    n_full, rest = divmod(max(width - 1, 0), seq_len)
+    full = as_strided(block, (n_full, 2, bs, seq_len), (seq_len * across, across, down, across))
+    step = max(1, 16_000 // (bs * seq_len))
+    groups = [full[at : at + step] for at in range(0, n_full, step)]
+    if rest:
+        groups.append(np.stack([block[:, -rest - 1 : -1], block[:, -rest:]]))
+    arrays = chain.from_iterable(group.astype(np.int64, "C").reshape(-1, *group.shape[-2:]) for group in groups)
+    tensors = map(torch.from_numpy if device is None else partial(to_tensor, device=device), arrays)
+    return zip(tensors, tensors, strict=True)
 
 # %% ../../nbs/api/batches/02_lm.ipynb #e1bb7fdf
 class LMBatches(Epochs[tuple[torch.Tensor, torch.Tensor]]):
@@ -120,7 +122,7 @@ class LMBatches(Epochs[tuple[torch.Tensor, torch.Tensor]]):
     def _block_batches(self) -> int:
         if isinstance(self.cache, int):
             return self.cache
-        tokens = min(1 << 19, (1 << 14) * self.corpus.n_tokens // len(self.corpus))
+        tokens = min(1 << 20, (1 << 14) * self.corpus.n_tokens // len(self.corpus))
         return max(1, tokens // (self.bs * self.seq_len))
 
     def _pass(self, epoch: int, position: int) -> Iterator[tuple[int, tuple[torch.Tensor, torch.Tensor]]]:

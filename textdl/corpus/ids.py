@@ -7,6 +7,7 @@ __all__ = ['Places', 'ranges', 'gather', 'runs_of', 'as_rows']
 
 # %% ../../nbs/api/corpus/01a_ids.ipynb #f6f9ab68
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -29,28 +30,29 @@ def ranges(starts: Places, counts: Places) -> Places:
 
 def _tiles(tokens: Ids, width: int) -> Ids:
     "The `width` tokens from every position, as one item each."
-    return np.ndarray(len(tokens) - width + 1, f"V{width * tokens.itemsize}", tokens, strides=tokens.strides)
+    return np.ndarray(len(tokens) - width + 1, f"V{width * tokens.itemsize}", tokens, 0, tokens.strides)
 
 
 def _tiled(tokens: Ids, starts: Places, counts: Places) -> Ids:
-    out, places = np.empty(counts.sum(), tokens.dtype), np.cumsum(counts) - counts
-    for width, below in ((16, 1 << 62), (4, 16), (1, 4)):
-        if len(chosen := np.flatnonzero((counts >= width) & (counts < below))):
-            place, count = places[chosen], counts[chosen]
-            n_tiles = (count + width - 1) // width
-            last = np.cumsum(n_tiles) - 1
-            to = np.repeat(place - (last + 1 - n_tiles) * width, n_tiles) + np.arange(0, last[-1] * width + 1, width)
-            to[last] = place + count - width
-            _tiles(out, width)[to] = _tiles(tokens, width)[to + np.repeat(starts[chosen] - place, n_tiles)]
+    stops, bits = counts.cumsum(), np.frexp(counts)[1].astype(np.uint8)  # the binary digits in each count
+    out, order = np.empty(stops[-1], tokens.dtype), bits.argsort(kind="stable")
+    starts, counts, stops = starts[order], counts[order], stops[order]
+    for power, (a, b) in enumerate(pairwise(np.bincount(bits).cumsum().tolist())):
+        if a < b:
+            source, target = _tiles(tokens, 1 << power), _tiles(out, 1 << power)
+            place, shift = stops[a:b] - counts[a:b], counts[a:b] - (1 << power)
+            target[place] = source[starts[a:b]]
+            target[place + shift] = source[starts[a:b] + shift]
     return out
 
 
 def gather(tokens: Ids, starts: Places, ends: Places) -> Ids:
     "`tokens[start:end]` for each pair, end to end."
     counts = ends - starts
-    if len(counts) > 256 and counts.sum() < 128 * len(counts):
+    if len(counts) > 512 and counts.sum() < 512 * len(counts):
         return _tiled(tokens, starts, counts)
-    stretches = map(tokens.data.__getitem__, map(slice, starts.tolist(), ends.tolist()))
+    view = tokens.data  # slicing a memoryview is quicker than slicing an array
+    stretches = [view[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
     return np.frombuffer(b"".join(stretches), tokens.dtype)
 
 # %% ../../nbs/api/corpus/01a_ids.ipynb #8957a6c8
