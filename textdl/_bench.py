@@ -63,17 +63,13 @@ def private_mb(process: Any = None) -> float:
 
 def isolated(function: Callable[[], Any], watch: bool = False) -> Any:
     "Run `function` in a fresh process. Returns its result, and with `watch` its peak memory too."
-    with tempfile.TemporaryDirectory(
-        ignore_cleanup_errors=True
-    ) as folder:  # on Windows a helper may still hold the log
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:  # on Windows a helper may hold the log
         (job := Path(folder, "job")).write_bytes(cloudpickle.dumps(function))
         code = "import pickle; result = pickle.load(open('job', 'rb'))(); pickle.dump(result, open('job', 'wb'))"
         with Path(folder, "log").open("w") as log:
             env = {**os.environ, "TEXTDL_CACHE": str(Path(folder, "cache"))}
-            child, peak = (
-                subprocess.Popen([sys.executable, "-c", code], cwd=folder, env=env, stdout=log, stderr=log),
-                0.0,
-            )
+            child = subprocess.Popen([sys.executable, "-c", code], cwd=folder, env=env, stdout=log, stderr=log)
+            peak = 0.0
             while watch and child.poll() is None:
                 with suppress(psutil.Error):
                     peak = max(peak, private_mb(psutil.Process(child.pid)))

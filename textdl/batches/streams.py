@@ -173,11 +173,8 @@ class RecordStream(_Stream):
         super().__init__(source, shuffle, seed, n_workers, rank, world_size)
         if transform is not None and not callable(transform):
             raise InputError(f"`transform` must be a function or a class, not {transform!r}.")
-        self.transform, self.bs, self.buffer = (
-            transform,
-            None if bs is None else whole("bs", bs),
-            whole("buffer", buffer),
-        )
+        self.transform, self.buffer = transform, whole("buffer", buffer)
+        self.bs = None if bs is None else whole("bs", bs)
 
     def _settings(self) -> dict[str, Any]:
         return {**super()._settings(), "bs": self.bs, "buffer": self.buffer}
@@ -269,11 +266,8 @@ class TokenStream(_Stream):
             if is_last:
                 return
             rows = [row[width:] for row in rows]
-            previous, spans, done = (
-                cursor,
-                [[stop - len(row), stop] for row, stop in zip(rows, cuts[1:], strict=True)],
-                0,
-            )
+            spans = [[stop - len(row), stop] for row, stop in zip(rows, cuts[1:], strict=True)]
+            previous, done = cursor, 0
 
     def _too_small(self, n_tokens: int) -> None:
         problem = f"This share of the stream has {n_tokens} tokens, too few for a batch of {self.bs} rows."

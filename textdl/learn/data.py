@@ -49,9 +49,8 @@ def _labels(
 ) -> tuple[list[Any], Any]:
     "The blocks for the targets, and their getter."
     names = [find_column(list(df.columns), column, "The DataFrame", "label_col") for column in as_columns(label_col)]
-    cols = [
-        list(df.columns).index(name) if isinstance(name, int) else name for name in names
-    ]  # to fastai an int is a position
+    # To fastai an int is a position, even where it is a column's name.
+    cols = [list(df.columns).index(name) if isinstance(name, int) else name for name in names]
     get_y = ColReader(cols, label_delim=label_delim)
     if isinstance(y_block, MultiRegressionBlock) and not np.ndim(df[names[0]].iloc[0]):
         as_scores(df[names], locate=locate)
@@ -196,25 +195,17 @@ class TextDataLoaders(Saved, DataLoaders):
         files = L(file for group in groups for file in group)
         if not groups[0]:
             raise InputError(f"{folders[0]} holds no .txt files.")
-        by_folder = list(range(len(groups[0]))), list(range(len(groups[0]), len(files)))
-        split = (
-            splitter(files)
-            if splitter
-            else by_folder
-            if valid_pct is None
-            else random_split(len(files), valid_pct, seed)
-        )
-        block = TextBlock(
-            tok_tfm, text_vocab, is_lm, seq_len, backwards, **_taken(kwargs, f"{_BLOCK_OPTIONS} encoding")
-        )
+        if splitter:
+            split = splitter(files)
+        elif valid_pct is None:
+            split = list(range(len(groups[0]))), list(range(len(groups[0]), len(files)))
+        else:
+            split = random_split(len(files), valid_pct, seed)
+        options = _taken(kwargs, f"{_BLOCK_OPTIONS} encoding")
+        block = TextBlock(tok_tfm, text_vocab, is_lm, seq_len, backwards, **options)
         blocks = [block] if is_lm else [block, CategoryBlock(vocab=vocab)]
-        return cls._from_block(
-            DataBlock(blocks, get_y=None if is_lm else parent_label, splitter=lambda _: split),
-            files,
-            path,
-            seed,
-            kwargs,
-        )
+        dblock = DataBlock(blocks, get_y=None if is_lm else parent_label, splitter=lambda _: split)
+        return cls._from_block(dblock, files, path, seed, kwargs)
 
     @classmethod
     def from_corpus(

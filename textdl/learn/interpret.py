@@ -80,9 +80,8 @@ class Interpretation(interpret.Interpretation):
     def _frames(self) -> tuple[Any, Any]:
         if (names := getattr(self.dl, "target_names", None)) is None:
             raise InputError("These targets are not scores.\nFor classes, see fastai's `ClassificationInterpretation`.")
-        return pd.DataFrame(self._results[0].numpy(), columns=names), pd.DataFrame(
-            self._results[1].numpy(), columns=names
-        )
+        predictions, targets = (pd.DataFrame(values.numpy(), columns=names) for values in self._results[:2])
+        return predictions, targets
 
     def scores(self) -> Any:
         "Spearman, Pearson and RMSE for each target, as a DataFrame."

@@ -56,10 +56,8 @@ class LMDataLoader(Loader):
             raise InputError(
                 f"There are {len(lens)} `lens` for {len(dataset)} documents.\nGive each split its own in `dl_kwargs`."
             )
-        self.cache, self.seq_len = (
-            cache if cache in ("auto", "lazy") else whole("cache", cache, 0),
-            whole("seq_len", seq_len),
-        )
+        self.cache = cache if cache in ("auto", "lazy") else whole("cache", cache, 0)
+        self.seq_len = whole("seq_len", seq_len)
         self._shared = {} if lens is None else {"lengths": np.array(lens, np.int64)}
         super().__init__(dataset, bs=bs, **kwargs)
 

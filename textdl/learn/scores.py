@@ -56,9 +56,8 @@ def _refuse(frame: Any, wrong: NDArray[np.bool_], locate: Locate | None, problem
 
 def as_scores(frame: Any, ranges: Values | None = None, locate: Locate | None = None) -> Values:
     "The cells of `frame` as float32, with NaN for gaps. `ranges` has a low and a high for each column, or NaN."
-    numbers, bad = (
-        np.column_stack(side) for side in zip(*(parsed(column) for _, column in frame.items()), strict=True)
-    )
+    columns = [parsed(column) for _, column in frame.items()]
+    numbers, bad = map(np.column_stack, zip(*columns, strict=True))
     mend = "\nFix the cell, or leave it empty to mark the score as missing."
     _refuse(frame, bad, locate, f"is not a number.{mend} For classes, pass `y_block=CategoryBlock`.")
     _refuse(frame, abs(numbers) > np.finfo(np.float32).max, locate, f"is infinite, or too large.{mend}")

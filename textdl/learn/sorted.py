@@ -164,7 +164,10 @@ class SortedDL(Loader):
         texts = text_lists(self.dataset) if hasattr(self.dataset, "tls") else None
         if not plain or self.sort_func or not len(self.dataset) or texts is None or not texts.only_tokenizes:
             return False
-        return None not in self._once("targets", lambda: [_all_targets(labels) for labels in self.dataset.tls[1:]])
+        return None not in self._targets()
+
+    def _targets(self) -> Any:
+        return self._once("targets", lambda: [_all_targets(labels) for labels in self.dataset.tls[1:]])
 
     def _batch(self, rows: Places) -> Any:
         if not self._whole_batches:
@@ -172,7 +175,7 @@ class SortedDL(Loader):
             return to_device(self.do_batch(items), self.device or "cpu")
         texts, device = self.dataset.tls[0], as_device(self.device)
         ids = self.before_batch.pad_text.lay_out(texts.tokens(), rows, texts.tokenize.backwards)
-        targets = (to_tensor(values[rows], device).as_subclass(kind) for values, kind in self._once("targets", None))
+        targets = (to_tensor(values[rows], device).as_subclass(kind) for values, kind in self._targets())
         return to_tensor(ids, device).as_subclass(TensorText), *targets
 
     def get_idxs(self) -> list[int]:

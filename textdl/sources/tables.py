@@ -7,12 +7,13 @@ __all__ = ['cut_parquet', 'parquet_documents', 'read_parquet', 'column_names', '
 
 # %% ../../nbs/api/sources/08_tables.ipynb #a8f85ac0
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from ..errors import InputError
-from .files import Span
+from .files import File, Span
 from textdl.sources.parts import (
     BLOCK_BYTES,
     Block,
@@ -30,15 +31,20 @@ def _block(records: list[Record], n_bytes: int, name: str, first: int) -> Block:
     return Block(records, n_bytes, lambda row: f"{name}, row {first + row}")
 
 
-def _parquet(stream: Any, name: str) -> Any:
+@contextmanager
+def _parquet(file: File) -> Iterator[Any]:
     import pyarrow.parquet as pq
+    from pyarrow import ArrowException
 
     try:
-        return pq.ParquetFile(stream, buffer_size=BLOCK_BYTES)
-    except InputError:
-        raise
-    except ValueError as error:
-        raise InputError(f"{name} is not a whole Parquet file: {error}\nCopy it again, or check `format`.") from None
+        with file.open() as stream:
+            yield pq.ParquetFile(stream, buffer_size=BLOCK_BYTES, page_checksum_verification=True)
+    except (ArrowException, UnicodeDecodeError) as error:
+        raise _broken(file, error) from None
+
+
+def _broken(file: File, cause: object) -> InputError:
+    return InputError(f"{file.name} is not a whole Parquet file: {cause}\nCopy it again, or check `format`.")
 
 
 def _narrowed(columns: list[Any]) -> list[int]:
@@ -50,8 +56,8 @@ def cut_parquet(span: Span) -> list[tuple[Span, int | None]]:
     "The row groups of a file, with their sizes."
     if span.file.size is None:
         return [(span, None)]
-    with span.file.open() as stream:
-        about = _parquet(stream, span.file.name).metadata
+    with _parquet(span.file) as file:
+        about = file.metadata
     return [
         (span._replace(start=i, stop=i + 1), about.row_group(i).total_byte_size) for i in range(about.num_row_groups)
     ]
@@ -64,19 +70,19 @@ def parquet_documents(span: Span) -> Iterator[Document]:
 
 def read_parquet(span: Span, text_only: bool = False) -> Iterator[Block]:
     name, limit = span.file.name, span.options.max_record_bytes
-    with span.file.open() as stream:
-        file = _parquet(stream, name)
+    with _parquet(span.file) as file:
         columns = text_columns(file.schema_arrow.names, span.options.text_cols, name) if text_only else None
         row = sum(file.metadata.row_group(i).num_rows for i in range(span.start))
         for index in range(file.num_row_groups)[span.start : span.stop]:
             group = file.metadata.row_group(index)
             if (row_bytes := 1 + group.total_byte_size // max(1, group.num_rows)) > limit:
                 raise too_large(f"{name}, row group {index}", limit)
-            for batch in file.iter_batches(
-                min(1 + BLOCK_BYTES // row_bytes, 8192), [index], columns, use_threads=False
-            ):
+            step, end = min(1 + BLOCK_BYTES // row_bytes, 8192), row + group.num_rows
+            for batch in file.iter_batches(step, [index], columns, use_threads=False):
                 yield _block(batch.to_pylist(), batch.nbytes, name, row)
                 row += len(batch)
+            if row != end:  # pyarrow skips a page whose type it does not know
+                raise _broken(span.file, f"row group {index} lacks rows.")
 
 # %% ../../nbs/api/sources/08_tables.ipynb #031ee7db
 def column_names(table: Any) -> list[Any] | None:
