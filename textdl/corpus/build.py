@@ -36,7 +36,7 @@ from ..tokens.fingerprint import NoFingerprint
 from ..tokens.stored import from_json, identity, to_json
 
 # %% ../../nbs/api/corpus/01_build.ipynb #bdcf4831
-_REVISION = 1  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
+_REVISION = 2  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
 
 
 def _file_digests(files: list[File]) -> Iterator[bytes]:

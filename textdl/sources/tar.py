@@ -103,7 +103,7 @@ def _value(kind: str, data: bytes, span: Span, name: str) -> tuple[str, str | by
         if not options.encoding and (not data.isascii() or 0 in data):
             place = f"{span.file.name}, member {name!r}"
             encoding = encoding_from_head(data, place) or encoding_from_block(data, place, options)
-        return kind, data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n")
+        return kind, data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except (UnicodeDecodeError, OSError, EOFError, zlib.error) as error:
         raise InputError(
             f"{span.file.name}, member {name!r} cannot be read: {error}.\nMend it, or pass `encoding`."
