@@ -22,6 +22,7 @@ from typing import Any, NamedTuple
 
 import cloudpickle
 import loky
+from loky.backend.context import LokyContext
 
 from .errors import InputError, TextdlError, WorkerError, whole
 from .progress import progress_bar
@@ -104,7 +105,10 @@ def _start_pool(n_workers: int, recipe: bytes) -> Any:
     try:
         if multiprocessing.current_process().daemon:
             raise OSError("this is a daemon process")
-        return loky.ProcessPoolExecutor(n_workers, initializer=start_worker, initargs=(os.getpid(), recipe), env=env)
+        context = LokyContext()  # the default is found by name, and joblib's copy of loky takes that name over
+        return loky.ProcessPoolExecutor(
+            n_workers, context=context, initializer=start_worker, initargs=(os.getpid(), recipe), env=env
+        )
     except (OSError, NotImplementedError) as error:
         warnings.warn(f"Workers cannot start here ({error}), so the work runs in this process.", stacklevel=2)
         return None

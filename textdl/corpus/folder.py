@@ -171,7 +171,8 @@ def remove_corpus(folder: Path) -> bool:
     "Remove a corpus, unless it is being built or, on Windows, read. Says whether it is gone."
     with suppress(Timeout, OSError):
         with FileLock(folder / ".lock", timeout=0):
-            (folder / "manifest.json").unlink(missing_ok=True)
+            for file in [*folder.glob("offsets*"), folder / "manifest.json"]:  # a mapped file first, to fail early
+                file.unlink(missing_ok=True)
             _sweep(folder)
         (folder / ".lock").unlink(missing_ok=True)
         folder.rmdir()
