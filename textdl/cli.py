@@ -206,7 +206,7 @@ def _fit(args: argparse.Namespace) -> None:
     set_seed(args.seed)
     small: dict[str, Any] = {"pretrained": False, "config": {"emb_sz": 96, "n_hid": 96, "n_layers": 1}}
     recipes = {"small": (AWD_LSTM, small, 1e-2), "awd_lstm": (AWD_LSTM, {}, 1e-2)}
-    arch, options, lr = recipes.get(args.arch, (args.arch, {}, 1e-4))
+    arch, options, lr = recipes.get(args.arch, (args.arch, {}, None))
     dls = textdl.TextDataLoaders.from_df(
         source,
         ".",

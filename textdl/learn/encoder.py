@@ -20,10 +20,15 @@ from ..tokens.hf import HFTokens
 class PooledEncoder(Saved, nn.Module):
     "Right-padded ids to scores."
 
-    def __init__(self, encoder: Any, pad_id: int, units: Units, p: float) -> None:
+    def __init__(self, encoder: Any, pad_id: int, units: Units, drop_mult: float) -> None:
         nn.Module.__init__(self)
         self.encoder, self.pad_id = encoder, pad_id
-        self.head = nn.Sequential(nn.Dropout(p), nn.Linear(encoder.config.hidden_size, len(units.mean)), units)
+        self.head = nn.Sequential(nn.Dropout(0.2), nn.Linear(encoder.config.hidden_size, len(units.mean)), units)
+        for parameter in self.head.parameters():
+            nn.init.zeros_(parameter)
+        for module in self.modules():
+            if isinstance(module, nn.Dropout):
+                module.p *= drop_mult
 
     def forward(self, ids: Tensor) -> Tensor:
         ids = ids.as_subclass(Tensor)

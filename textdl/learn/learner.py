@@ -125,7 +125,7 @@ def text_regressor_learner(
     encoder: Any = None,  # For AWD_LSTM: your language model's learner, or the name given to its `save_encoder`
     pretrained: bool = True,
     config: dict[str, Any] | None = None,  # For AWD_LSTM: its sizes and dropouts
-    drop_mult: float = 0.5,  # Scales the dropouts of AWD_LSTM, or of a Hugging Face model's head
+    drop_mult: float = 0.5,  # Scales the model's dropouts
     seq_len: int | None = None,  # For AWD_LSTM. Default: the loaders'
     max_len: int | None = None,  # Truncate texts to this many tokens. Default: the loaders', or the model's limit
     y_range: Any = None,  # As for `MultiRegressionBlock`, in place of the block's
@@ -155,5 +155,6 @@ def text_regressor_learner(
         )
     transformer, limit = load_encoder(arch, getattr(dls, "tokenizer", None), pretrained)
     dls = _set_loaders(dls, max_len=min(limit, max_len or dls.train.max_len or limit))
-    model = PooledEncoder(transformer, dls.tokenizer.pad_id, units, p=0.2 * drop_mult)
-    return Learner(dls, model, **{"lr": 1e-4, "splitter": layer_groups, **kwargs})
+    model = PooledEncoder(transformer, dls.tokenizer.pad_id, units, drop_mult)
+    lr = 1e-4 if "splitter" in kwargs else slice(1e-3)  # the last of the user's groups may hold more than the head
+    return Learner(dls, model, **{"lr": lr, "splitter": layer_groups, **kwargs})
