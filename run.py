@@ -99,9 +99,10 @@ def use_exported_module(path: Path) -> None:
     notebook = json.loads(path.read_text(encoding="utf-8"))
     if found := re.search(r"#\| default_exp ([\w.]+)", json.dumps(notebook)):
         load = f"vars(__import__('importlib').import_module('textdl.{found[1]}'.removesuffix('.__init__')))"
+        names = f"{{k: v for k, v in {load}.items() if k[:2] != '__' or callable(v)}}"
         for cell in notebook["cells"]:
             if EXPORTED.match("".join(cell["source"])):
-                cell["source"] = f"globals().update({{k: v for k, v in {load}.items() if k[:2] != '__'}})"
+                cell["source"] = f"globals().update({names})"
         path.write_text(json.dumps(notebook), encoding="utf-8")
 
 
