@@ -70,13 +70,18 @@ def lm_pairs(block: Ids, seq_len: int, device: torch.device | None) -> Iterator[
     (bs, width), (down, across) = block.shape, block.strides
     n_full, rest = divmod(max(width - 1, 0), seq_len)
     full = as_strided(block, (n_full, 2, bs, seq_len), (seq_len * across, across, down, across))
-    step = max(1, 16_000 // (bs * seq_len))
+    step = max(1, (1 << 16) // (bs * seq_len))
     groups = [full[at : at + step] for at in range(0, n_full, step)]
     if rest:
         groups.append(np.stack([block[:, -rest - 1 : -1], block[:, -rest:]]))
-    arrays = chain.from_iterable(group.astype(np.int64, "C").reshape(-1, *group.shape[-2:]) for group in groups)
-    tensors = map(torch.from_numpy if device is None else partial(to_tensor, device=device), arrays)
-    return zip(tensors, tensors, strict=True)
+    convert = torch.from_numpy if device is None else partial(to_tensor, device=device)
+
+    def pairs(group: Ids) -> list[tuple[torch.Tensor, torch.Tensor]]:
+        "All at once: a training step between two conversions would leave the processor's caches cold."
+        tensors = map(convert, group.astype(np.int64, "C").reshape(-1, *group.shape[-2:]))
+        return list(zip(tensors, tensors, strict=True))
+
+    return chain.from_iterable(map(pairs, groups))
 
 # %% ../../nbs/api/batches/02_lm.ipynb #e1bb7fdf
 class LMBatches(Epochs[tuple[torch.Tensor, torch.Tensor]]):
