@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 import venv
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from configparser import ConfigParser
 from functools import partial
@@ -116,6 +117,18 @@ def source_link(found: re.Match[str]) -> str:
     return f'<a href="{server}/{repository}/{found[1]}" style="float:right">source</a>' if repository else ""
 
 
+def broken_links(site: Path) -> Iterator[str]:
+    """Links to a page or a heading that is not there, and links that were left as Markdown."""
+    pages = {page: page.read_text(encoding="utf-8") for page in site.rglob("*.html")}
+    for page, html in pages.items():
+        for address, anchor in re.findall(r'<a [^>]*href="([^":#]*)#?([^":]*)"', html):
+            target = (page.parent / address).resolve() if address else page
+            if not target.exists() or (anchor and f' id="{anchor}"' not in pages[target]):
+                yield f"{page.relative_to(site)}: {address}#{anchor}"
+        for address in re.findall(r"\]\(([\w./]+\.html[^)]*)\)", html):
+            yield f"{page.relative_to(site)}: {address} (nbdev links a name in backticks by itself)"
+
+
 def setup(args: list[str]) -> None:
     """create .venv and install everything needed to work on textdl"""
     install(*DEV)
@@ -190,7 +203,7 @@ def bench(args: list[str]) -> None:
 
 
 def docs(args: list[str]) -> None:
-    """build the site into _docs and regenerate README.md (needs Quarto)"""
+    """build the site into _docs, check its links and regenerate README.md (needs Quarto)"""
     if not shutil.which("quarto"):  # nbdev would try to download and install it
         sys.exit("Quarto is not on PATH. Install it from quarto.org, or from conda-forge.")
     install(*DEV)
@@ -199,6 +212,8 @@ def docs(args: list[str]) -> None:
     for page in (ROOT / "_docs").rglob("*.html"):
         html = page.read_text(encoding="utf-8")
         page.write_text(re.sub(r'<a href="[./]*(blob/[^"]+)"[^>]*>source</a>', source_link, html), encoding="utf-8")
+    if broken := sorted(set(broken_links(ROOT / "_docs"))):
+        sys.exit("\n".join(["Broken links:", *broken]))
     call(BIN / "nbdev-readme")
     readme = ROOT / "README.md"  # its links are relative to the site, and must lead to the notebooks instead
     text = re.sub(r"\]\((?:\./)?([\w/]+\.ipynb)\)", r"](nbs/\1)", readme.read_text(encoding="utf-8"))

@@ -7,8 +7,10 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    code-overflow: wrap
     grid:
       body-width: 1050px
+      margin-width: 160px
 
 website:
   title: textdl
