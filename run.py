@@ -62,8 +62,8 @@ def notebooks(patterns: list[str], benchmarks: bool = False) -> list[Path]:
     return paths or sys.exit("There are no notebooks.")
 
 
-def run_notebook(path: Path, root: Path = ROOT, **env: str) -> bool:
-    """Run one notebook in a process of its own, and report."""
+def run_notebook(path: Path, root: Path = ROOT, **env: str) -> str | None:
+    """Run one notebook in a process of its own, and report. Returns its output if it failed."""
     started = time.monotonic()
     done = subprocess.run(
         [BIN / "nbdev-test", path],
@@ -78,15 +78,18 @@ def run_notebook(path: Path, root: Path = ROOT, **env: str) -> bool:
     skipped = "".join(f"\n     {line}" for line in done.stderr.splitlines() if line.startswith("skipped:"))
     details = skipped if passed else f"\n{done.stdout}{done.stderr}"
     print(f"{'ok  ' if passed else 'FAIL'} {path.as_posix()} ({time.monotonic() - started:.0f} s){details}", flush=True)
-    return passed
+    return None if passed else details
 
 
 def run_notebooks(paths: list[Path], root: Path = ROOT, **env: str) -> None:
     slow_first = sorted(paths, key=lambda path: "api" in path.parts)
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         results = list(pool.map(partial(run_notebook, root=root, **env), slow_first))
-    print(f"{sum(results)} passed, {results.count(False)} failed")
-    if not all(results):
+    failures = {path: output for path, output in zip(slow_first, results, strict=True) if output}
+    for path, output in failures.items():  # again, since a long log is read from its end
+        print(f"\nThe last lines from {path.as_posix()}:", *output.splitlines()[-40:], sep="\n")
+    print(f"{len(paths) - len(failures)} passed, {len(failures)} failed")
+    if failures:
         sys.exit(1)
 
 
