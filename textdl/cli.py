@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/api/81_cli.ipynb #a2bfcbf1
+# %% ../nbs/api/81_cli.ipynb #e34c4e29
 import argparse
 import csv
 import io
-import re
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import textdl
-from .errors import InputError, TextdlError
+from .errors import InputError, TextdlError, warn_unused
 
 # %% ../nbs/api/81_cli.ipynb #2fdacfbd
 def _reading(command: argparse.ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def _source(spec: list[str], text_cols: Any, args: argparse.Namespace) -> "textd
         **{name: getattr(args, name) for name in names},
     )
 
-# %% ../nbs/api/81_cli.ipynb #490d8cff
+# %% ../nbs/api/81_cli.ipynb #26780dd1
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="textdl", description="The text data layer for fastai and PyTorch.")
     parser.add_argument("--version", action="version", version=textdl.__version__)
@@ -72,6 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("--vocab-size", type=int, metavar="N")
     build.add_argument("--lang", default="en")
     build.add_argument("--workers", type=int, metavar="N")
+    build.add_argument("--add-eos", action="store_true", help="end each document with a Hugging Face end-of-text token")
+    build.add_argument("--rules", choices=["fastai", "none"], help="for words and subwords; default: fastai")
 
     info = command(_info)
     info.add_argument("corpus", help="its folder")
@@ -103,11 +105,12 @@ def _parser() -> argparse.ArgumentParser:
     predict.add_argument("--out", type=Path, required=True, metavar="FILE")
     predict.add_argument("--text", nargs="+", metavar="COL", help="default: the columns that it was trained on")
     predict.add_argument("--keep", nargs="+", default=[], metavar="COL", help="columns to copy, such as an id")
+    predict.add_argument("--no-escape", action="store_true", help="in CSV, put no apostrophe before = + - or @")
     for reader in (build, fit, predict):
         _reading(reader)
     return parser
 
-# %% ../nbs/api/81_cli.ipynb #0c87fa4b
+# %% ../nbs/api/81_cli.ipynb #b935133e
 def _size(folder: Path) -> str:
     return f"{sum(file.stat().st_size for file in folder.rglob('*') if file.is_file()) / 1e6:,.1f} MB"
 
@@ -135,23 +138,39 @@ def _describe(corpus: "textdl.Corpus") -> None:
 
 
 def _tokenizer(args: argparse.Namespace) -> Any:
-    if args.tokenizer == "subwords":
-        return textdl.Subwords(lang=args.lang, vocab_sz=args.vocab_size)
-    if args.tokenizer == "words":
-        return textdl.Words(lang=args.lang, max_vocab=args.vocab_size or 60000)
-    if args.vocab_size is not None:
-        raise InputError(f"{args.tokenizer} has a vocabulary already, so --vocab-size does not apply.")
-    return (
-        textdl.Subwords(sp_model=args.tokenizer)
-        if args.tokenizer.endswith(".model")
-        else textdl.HFTokens(args.tokenizer)
-    )
+    name, rules = args.tokenizer, list[Any]() if args.rules == "none" else None
+    if name not in ("subwords", "words") and args.vocab_size is not None:
+        raise InputError(f"{name} has a vocabulary already, so --vocab-size does not apply.")
+    if name not in ("subwords", "words") and not name.endswith(".model"):
+        unused = {"--lang": args.lang != "en", "--rules": args.rules == "fastai"}
+        warn_unused("a Hugging Face tokenizer has its own rules", **unused)
+        return textdl.HFTokens(name, add_eos=args.add_eos)
+    warn_unused("it is for Hugging Face tokenizers", **{"--add-eos": args.add_eos})
+    if name == "words":
+        return textdl.Words(lang=args.lang, max_vocab=args.vocab_size or 60000, rules=rules)
+    model = None if name == "subwords" else name
+    return textdl.Subwords(lang=args.lang, sp_model=model, vocab_sz=args.vocab_size, rules=rules)
+
+
+def _held_in(folder: str | None) -> tuple[str, str] | None:
+    "The id of the corpus in `folder`, and a description of it."
+    with suppress(TextdlError):
+        if folder is not None:
+            with textdl.Corpus.open(folder) as corpus:
+                return corpus._manifest["id"], f"{len(corpus):,} documents and {corpus.n_tokens:,} tokens"
+    return None
 
 
 def _build(args: argparse.Namespace) -> None:
     "tokenise text into a corpus"
-    source = _source(args.source, _columns(args.text, args), args)
-    _describe(textdl.Corpus.build(source, args.out, tokenizer=_tokenizer(args), n_workers=args.workers))
+    source, tokenizer = _source(args.source, _columns(args.text, args), args), _tokenizer(args)
+    before = _held_in(args.out)
+    corpus = textdl.Corpus.build(source, args.out, tokenizer=tokenizer, n_workers=args.workers)
+    _describe(corpus)
+    if before is not None and before[0] != corpus._manifest["id"]:
+        warnings.warn(f"{args.out} held another corpus, of {before[1]}. It was replaced.", stacklevel=1)
+    if len(corpus) > 1 and isinstance(tokenizer, textdl.HFTokens) and not tokenizer.encode(""):
+        warnings.warn("No token separates the documents. For a language model, pass --add-eos.", stacklevel=1)
 
 
 def _info(args: argparse.Namespace) -> None:
@@ -171,18 +190,13 @@ def _cache(args: argparse.Namespace) -> None:
         outcome = "" if not args.clear else "removed" if remove_corpus(folder) else "in use, so kept"
         print(f"  {folder.name}  {size:>10}  {outcome}".rstrip())
 
-# %% ../nbs/api/81_cli.ipynb #3be46eff
-def _inert(cell: Any) -> Any:
-    risky = isinstance(cell, str) and (cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")))
-    return f"'{cell}" if risky and not re.fullmatch(r"[-+]\d*\.?\d+([eE][-+]?\d+)?", cell) else cell
-
-
+# %% ../nbs/api/81_cli.ipynb #a9ef6602
 def _check_out(out: Path, *inputs: Any) -> None:
     if out.is_dir() or any(out.exists() and Path(path).exists() and out.samefile(path) for path in inputs):
         raise InputError(f"{out} is a folder, or one of the inputs.\nGive --out the name of a new file.")
     out.parent.mkdir(parents=True, exist_ok=True)
 
-# %% ../nbs/api/81_cli.ipynb #f5d0ee0f
+# %% ../nbs/api/81_cli.ipynb #8b015016
 def _demo(args: argparse.Namespace) -> None:
     "train on real speeches, and predict three scores for each paragraph"
     import matplotlib
@@ -201,6 +215,7 @@ def _fit(args: argparse.Namespace) -> None:
     source = _source([args.train], text := _columns(args.text, args), args)
     from fastai.text.all import AWD_LSTM, set_seed
 
+    from textdl.corpus.folder import replacing
     from textdl.learn.report import reporting
 
     set_seed(args.seed)
@@ -215,7 +230,7 @@ def _fit(args: argparse.Namespace) -> None:
         text,
         _columns(args.targets, args),
         y_block=textdl.MultiRegressionBlock(),
-        valid_col=args.valid_col,
+        valid_col=args.valid_col and _columns([args.valid_col], args)[0],
         tok_tfm=None if arch is AWD_LSTM else textdl.HFTokens(arch),
         bs=args.bs,
     )
@@ -224,10 +239,11 @@ def _fit(args: argparse.Namespace) -> None:
     if len(dls.valid_ds):
         print(f"\nOn {len(dls.valid_ds):,} validation rows:")
         print(textdl.Interpretation.from_learner(learn).scores().round(3))
-    learn.export(args.out)
+    with replacing(args.out) as partial:
+        learn.export(partial)
     print(f"\nWrote {args.out}")
 
-# %% ../nbs/api/81_cli.ipynb #9ca00258
+# %% ../nbs/api/81_cli.ipynb #b60bc1bf
 def _load(path: Path) -> Any:
     from fastai.callback.progress import ProgressCallback
     from fastai.learner import load_learner
@@ -241,27 +257,36 @@ def _load(path: Path) -> Any:
         raise InputError(f"{path} is not an exported learner that can be loaded here: {error}") from error
 
 
+def _kept(source: "textdl.Source", names: list[Any], place: str) -> dict[str, Any]:
+    "The columns `names` of `source`, as they were written."
+    from textdl.sources.parts import find_columns
+    from textdl.sources.source import as_source
+
+    columns: dict[Any, list[Any]] = {name: [] for name in names}
+    for record in as_source(source, names) if names else ():  # in a text column, a comma is never a decimal mark
+        for cells, name in zip(columns.values(), find_columns(list(record), columns, place, "--keep"), strict=True):
+            cells.append(record[name])
+    return {str(name): cells for name, cells in columns.items()}
+
+
 def _predict(args: argparse.Namespace) -> None:
     "write a model's predictions for every row, in input order"
+    from textdl.output import format_of, write_table
+
+    if format_of(args.out) not in ("csv", "tsv"):
+        warn_unused("only CSV and TSV are escaped", **{"--no-escape": args.no_escape})
     _check_out(args.out, args.input, args.model)
     source = _source([args.input], _columns(args.text, args), args)
     from textdl.learn.predict import source_for
-    from textdl.sources.parts import find_column
 
     source = source_for(learn := _load(args.model), source)
-    keep = _columns(args.keep, args) or []
-    kept = [
-        [record[find_column(list(record), name, args.input, "--keep")] for name in keep]
-        for record in (source if keep else ())
-    ]
+    columns = _kept(source, _columns(args.keep, args) or [], args.input)
     predictions = textdl.predict_df(learn, source)
-    partial = args.out.with_name(f"{args.out.name}.partial")
-    with partial.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(map(_inert, [*keep, *predictions.columns]))
-        for i, row in enumerate(zip(*(column.to_numpy() for _, column in predictions.items()), strict=True)):
-            writer.writerow(map(_inert, [*(kept[i] if keep else ()), *row]))
-    partial.replace(args.out)
+    for name, column in predictions.items():
+        while str(name).casefold() in map(str.casefold, columns):
+            name = f"{name} (predicted)"
+        columns[str(name)] = column.to_numpy()
+    write_table(args.out, columns, escape=not args.no_escape)
     print(f"Wrote {len(predictions):,} rows to {args.out}")
 
 # %% ../nbs/api/81_cli.ipynb #fa6dc60d

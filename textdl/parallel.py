@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['worker_count', 'parallel_gen', 'own_errors']
 
-# %% ../nbs/api/03_parallel.ipynb #45d00e42
+# %% ../nbs/api/03_parallel.ipynb #4bb806a9
 import inspect
 import multiprocessing
 import os
 import pickle
 import reprlib
+import sys
+import threading
 import uuid
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator, Sized
@@ -26,7 +28,7 @@ from loky.backend.context import LokyContext
 
 from .errors import InputError, TextdlError, WorkerError, whole
 from .progress import progress_bar
-from .worker import Job, Outcome, run_chunk, start_worker
+from .worker import Job, Outcome, refuse_reentry, run_chunk, start_worker, unfinished_imports
 
 # %% ../nbs/api/03_parallel.ipynb #1f37e972
 class _Chunk(NamedTuple):
@@ -49,7 +51,7 @@ class _Chunker:
         growth = min(4, 0.05 / max(seconds, 1e-9), 8e6 / max(n_bytes, 1))
         self.size = self.fixed or max(1, min(int(n_items * growth), self.largest))
 
-# %% ../nbs/api/03_parallel.ipynb #957ca932
+# %% ../nbs/api/03_parallel.ipynb #09019b48
 def _name(chunk: _Chunk, suspects: range) -> str:
     first, last = chunk.start + suspects[0], chunk.start + suspects[-1]
     shown = reprlib.repr(chunk.items[suspects[-1]])
@@ -72,10 +74,28 @@ def _died(chunks: Iterable[_Chunk]) -> WorkerError:
         "Try fewer workers, or `n_workers=0` to run in this process."
     )
 
+# %% ../nbs/api/03_parallel.ipynb #5eebb066
+_registering = threading.RLock()  # cloudpickle has one registry for all threads
+
+
+def _dumps(value: Any) -> bytes:
+    unfinished = set(unfinished_imports()).intersection(sys.modules)
+    if not unfinished:
+        return bytes(cloudpickle.dumps(value))
+    with _registering:
+        modules = [sys.modules[name] for name in unfinished - cloudpickle.list_registry_pickle_by_value()]
+        for module in modules:
+            cloudpickle.register_pickle_by_value(module)
+        try:
+            return bytes(cloudpickle.dumps(value))
+        finally:
+            for module in modules:
+                cloudpickle.unregister_pickle_by_value(module)
+
 
 def _pickled(value: Any, chunk: _Chunk | None = None) -> bytes:
     try:
-        return bytes(cloudpickle.dumps(value))
+        return _dumps(value)
     except Exception as error:
         what = f"One of {_name(chunk, range(len(chunk.items)))}" if chunk else "`cls`, or one of its arguments,"
         raise InputError(
@@ -83,7 +103,7 @@ def _pickled(value: Any, chunk: _Chunk | None = None) -> bytes:
             "Open files, locks and native objects in `cls.__init__`, which runs in the worker, or pass `n_workers=0`."
         ) from error
 
-# %% ../nbs/api/03_parallel.ipynb #8c45bf33
+# %% ../nbs/api/03_parallel.ipynb #41c01c97
 _THREAD_VARIABLES = [f"{name}_NUM_THREADS" for name in ("OMP", "OPENBLAS", "MKL", "NUMEXPR", "NUMBA", "RAYON")]
 
 
@@ -106,9 +126,8 @@ def _start_pool(n_workers: int, recipe: bytes) -> Any:
         if multiprocessing.current_process().daemon:
             raise OSError("this is a daemon process")
         context = LokyContext()  # the default is found by name, and joblib's copy of loky takes that name over
-        return loky.ProcessPoolExecutor(
-            n_workers, context=context, initializer=start_worker, initargs=(os.getpid(), recipe), env=env
-        )
+        start = os.getpid(), recipe, unfinished_imports()
+        return loky.ProcessPoolExecutor(n_workers, context=context, initializer=start_worker, initargs=start, env=env)
     except (OSError, NotImplementedError) as error:
         warnings.warn(f"Workers cannot start here ({error}), so the work runs in this process.", stacklevel=2)
         return None
@@ -196,7 +215,7 @@ def _builder(cls: Callable[..., Any], kwargs: dict[str, Any], given: list[str]) 
         return partial(partial, cls, **kwargs)
     return partial(cls, **kwargs)
 
-# %% ../nbs/api/03_parallel.ipynb #db7885f2
+# %% ../nbs/api/03_parallel.ipynb #e7f4654e
 def parallel_gen(
     cls: Callable[..., Any],  # Built once per worker, then called on lists of items; or a function of such a list
     items: Iterable[Any],  # Any iterable, endless ones too
@@ -209,6 +228,7 @@ def parallel_gen(
     **kwargs: Any,  # Passed to `cls`
 ) -> Generator[tuple[int, Any], None, None]:  # `(index, result)` for every item
     "Run `cls(**kwargs)` over `items` in worker processes."
+    refuse_reentry()
     names = ("n_workers", "ordered", "chunk_size", "progress", "executor")
     values = (n_workers, ordered or None, chunk_size, progress, executor)
     given = [name for name, value in zip(names, values, strict=True) if value is not None]

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['RecordStream', 'TokenStream']
 
-# %% ../../nbs/api/batches/07_streams.ipynb #9e1144f1
+# %% ../../nbs/api/batches/07_streams.ipynb #4eb43946
 import hashlib
 import os
 import warnings
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import cached_property, partial
 from itertools import chain, islice, pairwise
@@ -197,7 +197,11 @@ class RecordStream(_Stream):
         if held:
             yield position, held
 
-# %% ../../nbs/api/batches/07_streams.ipynb #413079d8
+# %% ../../nbs/api/batches/07_streams.ipynb #a58fa3ac
+def _digest(tokenizer: Tokenizer) -> str:
+    return hashlib.sha256(to_json(tokenizer)).hexdigest()[:16]
+
+
 class TokenStream(_Stream):
     "Language-model pairs `(x, y)`, as from `LMBatches`, tokenised on the way."
 
@@ -223,7 +227,14 @@ class TokenStream(_Stream):
                 "`TokenStream` needs a fitted tokenizer.\nUse `Subwords().fit(sample)`, or a corpus's `tokenizer`."
             )
         self.tokenizer, self.bs, self.seq_len = tokenizer, whole("bs", bs), whole("seq_len", seq_len)
-        self.device, self._tokenizer_id = as_device(device), hashlib.sha256(to_json(tokenizer)).hexdigest()[:16]
+        self.device, self._tokenizer_id = as_device(device), _digest(tokenizer)
+
+    def load_state_dict(self, state: Mapping[str, Any]) -> None:
+        "Continue from `state` at the next `iter()`. A run that began with a version 1 tokenizer goes on with one."
+        saved = state.get("settings", {}).get("tokenizer")
+        if saved != self._tokenizer_id and saved == _digest(old := self.tokenizer._as_version_1()):
+            self.tokenizer, self._tokenizer_id = old, saved
+        super().load_state_dict(state)
 
     def _settings(self) -> dict[str, Any]:
         return {**super()._settings(), "tokenizer": self._tokenizer_id, "bs": self.bs, "seq_len": self.seq_len}
@@ -237,6 +248,8 @@ class TokenStream(_Stream):
         read = partial(read_texts, cut_at=self.tokenizer._cut_at)
         for cursor, loads in self._windows(epoch, start, read, partial(token_converter, self.tokenizer), is_full):
             tokens, lengths = map(np.concatenate, zip(*loads, strict=True))
+            if cursor == [0, 0]:
+                self.tokenizer._check_known(tokens)
             if self.shuffle:
                 order = self._order(len(lengths), epoch, cursor)
                 ends, lengths = np.cumsum(lengths)[order], lengths[order]

@@ -57,7 +57,7 @@ def _folder(path: str | os.PathLike[str]) -> Path:
         raise InputError(f"A corpus is memory-mapped, so it cannot live at {path}.\nUse a local or mounted folder.")
     return Path(path).expanduser().absolute()
 
-# %% ../../nbs/api/corpus/02_store.ipynb #0a060232
+# %% ../../nbs/api/corpus/02_store.ipynb #6e06998b
 class Corpus:
     "Tokenised documents. Make one with `build`, `from_ids` or `open`."
 
@@ -104,7 +104,14 @@ class Corpus:
                     build.run(folder, n_workers)
                     corpus = cls.open(folder)
         corpus._code_from = tokenizer
+        corpus._check_known()
         return corpus
+
+    def _check_known(self) -> None:
+        "Warn if much of the text is unknown to the tokenizer, judging by 64 stretches of it."
+        if self.tokenizer is not None:
+            tokens = self._data[0]
+            self.tokenizer._check_known(np.concatenate([part[:4096] for part in np.array_split(tokens, 64)]))
 
     @classmethod
     def _reuse(cls, folder: Path, key: str | None) -> Self | None:

@@ -5,86 +5,91 @@
 # %% auto #0
 __all__ = ['TextDataLoaders']
 
-# %% ../../nbs/api/learn/13_data.ipynb #2b558b2c
+# %% ../../nbs/api/learn/13_data.ipynb #4f0a680d
 import csv
 import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
 
-import numpy as np
 import pandas as pd
 import torch
-from fastai.data.block import CategoryBlock, DataBlock, MultiCategoryBlock
-from fastai.data.core import DataLoaders, Datasets
-from fastai.data.transforms import ColReader, parent_label
+from fastai.data.block import CategoryBlock, DataBlock
+from fastai.data.core import DataLoaders, Datasets, FilteredBase
+from fastai.data.transforms import parent_label
 from fastai.torch_core import default_device
 from fastcore.foundation import L
 from fasttransform import Pipeline
 
-from ..corpus.ids import as_rows
+from ..batches.epochs import own_device
+from ..batches.sorted import tensor_values
 from ..corpus.store import Corpus
-from ..errors import InputError
-from .frames import are_scores, read_frame
+from ..errors import InputError, warn_unknown, warn_unused
+from .classes import settled
+from .frames import read_frame
 from .items import TextLists
 from .lm import LMDataLoader
+from .loader import argument_names, loader_arguments
 from .saved import PortablePath, Saved
-from .scores import Locate, MultiRegressionBlock, as_ranges, as_scores
-from .splits import column_split, large_split, random_split
+from .scores import Locate
+from .sorted import SortedDL
+from .splits import column_split, given_split, large_split, random_split
+from .targets import Targets
 from .text import TextBlock
 from ..sources.files import is_url
 from ..sources.guess import FORMATS, extension
-from ..sources.parts import Column, find_column
+from ..sources.parts import Column
 from ..sources.source import Source, as_columns, as_source
 
-# %% ../../nbs/api/learn/13_data.ipynb #62619d73
-def _labels(
-    df: Any,
-    train: list[int],
-    label_col: Any,
-    label_delim: str | None,
-    y_block: Any,
-    y_range: Any,
-    locate: Locate | None,
-) -> tuple[list[Any], Any]:
-    "The blocks for the targets, and their getter."
-    names = [find_column(list(df.columns), column, "The DataFrame", "label_col") for column in as_columns(label_col)]
-    # To fastai an int is a position, even where it is a column's name.
-    cols = [list(df.columns).index(name) if isinstance(name, int) else name for name in names]
-    get_y = ColReader(cols, label_delim=label_delim)
-    if isinstance(y_block, MultiRegressionBlock) and not np.ndim(df[names[0]].iloc[0]):
-        as_scores(df[names], locate=locate)
-    if y_block is not None:
-        return list(L(y_block)), get_y
-    if label_delim is None and (not isinstance(y_range, str) or are_scores(df[names])):
-        as_scores(df[names], as_ranges(y_range, names), locate)  # fail before tokenising
-        return [MultiRegressionBlock(names, y_range)], get_y
-    if label_delim is not None:
-        df[names] = df[names].fillna("").astype(str)
-    elif len(gaps := np.argwhere(df[names].isna().to_numpy())):
-        place = locate(gaps[0, 0]) if locate else f"Row {df.index[gaps[0, 0]]}"
-        raise InputError(
-            f"{place}, column {names[gaps[0, 1]]!r} has no label.\n"
-            "Drop the row. If these are scores, which may be missing, pass `y_block=MultiRegressionBlock()`."
-        )
-    if label_delim is not None or len(names) > 1:
-        return [MultiCategoryBlock], get_y
-    return [CategoryBlock(vocab=df[names[0]].iloc[train].drop_duplicates().tolist())], get_y
+# %% ../../nbs/api/learn/13_data.ipynb #693c2239
+_BLOCK_OPTIONS = ("min_freq", "max_vocab", "special_toks", "rules", "mark_fields", "n_workers")
+_SOURCE_OPTIONS = (
+    "sep",
+    "format",
+    "encoding",
+    "decimal",
+    "blank_rows",
+    "storage_options",
+    "max_record_bytes",
+    "timeout",
+)
 
 
-def _taken(kwargs: dict[str, Any], names: str) -> dict[str, Any]:
-    return {name: kwargs.pop(name) for name in names.split() if name in kwargs}
+def _taken(kwargs: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: kwargs.pop(name) for name in names if name in kwargs}
 
 
-_BLOCK_OPTIONS = "min_freq max_vocab special_toks rules mark_fields n_workers"
+def _known(function: Any, kwargs: dict[str, Any], is_lm: bool, more: Iterable[str] = ()) -> dict[str, Any]:
+    "Those of `kwargs` that `function` can hand on. The others are named in a warning."
+    loader = kwargs.get("dl_type") or (LMDataLoader if is_lm else SortedDL)
+    valid = {*argument_names(function, FilteredBase.dataloaders), *loader_arguments(loader), *more}
+    warn_unknown(kwargs, valid, function.__name__)
+    return {name: value for name, value in kwargs.items() if name in valid}
 
-# %% ../../nbs/api/learn/13_data.ipynb #aad2eaa6
+
+def _as_frame(targets: Any) -> Any:
+    if isinstance(targets, list) and any(
+        isinstance(row, list) and all(isinstance(x, str) for x in row) for row in targets
+    ):
+        targets = pd.Series(targets)  # rows of several labels, which are not columns
+    df = pd.DataFrame(tensor_values(targets) if isinstance(targets, torch.Tensor) else targets)
+    return df.rename(columns=lambda name: name if isinstance(name, str) else f"y{name}")
+
+# %% ../../nbs/api/learn/13_data.ipynb #ed29b649
 class TextDataLoaders(Saved, DataLoaders):
     "`DataLoaders` for text."
 
     def __init__(self, *loaders: Any, path: Any = ".", device: Any = None) -> None:
         super().__init__(*loaders, device=device)
         self.path = PortablePath(path)
+
+    @property
+    def device(self) -> Any:
+        return own_device(self._device)
+
+    @device.setter
+    def device(self, device: Any) -> None:
+        DataLoaders.device.fset(self, device)
 
     @classmethod
     def _from_block(cls, dblock: Any, items: Any, path: Any, seed: int | None, kwargs: dict[str, Any]) -> Self:
@@ -97,19 +102,22 @@ class TextDataLoaders(Saved, DataLoaders):
         df: Any,
         block: TextBlock,
         split: Any,
-        labels: tuple[Any, ...] | None,
+        targets: Targets | None,
+        locate: Locate | None,
         path: Any,
         seed: int | None,
         kwargs: dict[str, Any],
     ) -> Self:
         if not len(split[0]):
             raise InputError(f"None of the {len(df)} rows is a training row.\nCheck the data and the split.")
-        df = df.copy(deep=False)
-        y_blocks, get_y = ([], None) if labels is None else _labels(df, list(split[0]), *labels)
-        dblock = DataBlock(
-            [block, *y_blocks], n_inp=1, get_y=get_y and [get_y] * len(y_blocks), splitter=lambda _: split
-        )
-        return cls._from_block(dblock, df, path, seed, kwargs)
+        split = [list(map(int, rows)) for rows in split]
+        found = [] if targets is None else targets.blocks(df, split, locate)
+        blocks, getters = [y_block for y_block, _ in found], [getter for _, getter in found]
+        dblock = DataBlock([block, *blocks], n_inp=1, get_y=getters or None, splitter=lambda _: split)
+        dls = cls._from_block(dblock, df.copy(deep=False), path, seed, kwargs)
+        if targets is not None and targets.are_classes():
+            dls.train_ds.tls[0].tokenize.class_cols = tuple(targets.columns), targets.delim is not None
+        return dls
 
     @classmethod
     def from_df(
@@ -131,19 +139,31 @@ class TextDataLoaders(Saved, DataLoaders):
         backwards: bool = False,
         *,
         y_range: Any = "auto",  # As for `MultiRegressionBlock`. Giving one makes the labels scores
+        splits: Any = None,  # The positions of the training rows, and of the validation rows
+        splitter: Any = None,  # A fastai splitter, which is given the DataFrame
         **kwargs: Any,  # `bs`, `max_tokens`, `max_len`, `n_workers` and the like
     ) -> Self:
         "Loaders for the rows of a table."
+        kwargs = _known(cls.from_df, kwargs, is_lm, _BLOCK_OPTIONS)
+        targets = Targets(as_columns(label_col), label_delim, y_block, y_range)
+        if is_lm:
+            labels = {"label_col": targets.columns != (1,), "label_delim": label_delim, "y_block": y_block}
+            warn_unused("a language model has no labels", y_range=targets.has_range, **labels)
         locate = None
         if not isinstance(df, pd.DataFrame):
-            df, locate = read_frame(as_source(df, text_col))
+            classes = targets.columns if targets.are_classes() and not is_lm else ()
+            df, locate = read_frame(as_source(df, text_col), classes, label_delim is not None)
         options = _taken(kwargs, _BLOCK_OPTIONS)
         block = TextBlock.from_df(
             text_col, text_vocab, is_lm, seq_len, backwards, tok=tok_tfm, tok_text_col=tok_text_col, **options
         )
-        split = random_split(len(df), valid_pct, seed) if valid_col is None else column_split(df, valid_col)
-        labels = None if is_lm else (label_col, label_delim, y_block, y_range, locate)
-        return cls._from_table(df, block, split, labels, path, seed, kwargs)
+        split: Any
+        if valid_col is None:
+            split = given_split(df, valid_pct != 0.2, splits, splitter) or random_split(len(df), valid_pct, seed)
+        else:
+            warn_unused("`valid_col` decides the split", valid_pct=valid_pct != 0.2, splits=splits, splitter=splitter)
+            split = column_split(df, valid_col)
+        return cls._from_table(df, block, split, None if is_lm else targets, locate, path, seed, kwargs)
 
     @classmethod
     def from_csv(
@@ -156,13 +176,17 @@ class TextDataLoaders(Saved, DataLoaders):
         **kwargs: Any,  # `from_df`'s, and `Source`'s such as `encoding` and `decimal`
     ) -> Self:
         "Loaders for the rows of a file."
+        more = *argument_names(cls.from_df), *_BLOCK_OPTIONS, *_SOURCE_OPTIONS
+        kwargs = _known(cls.from_csv, kwargs, kwargs.get("is_lm", False), more)
         is_file = os.path.isfile(path) or (
             csv_fname == "labels.csv" and not os.path.isdir(path) and not str(path).endswith("/")
         )
         file = (
             path if is_file else f"{str(path).rstrip('/')}/{csv_fname}" if is_url(str(path)) else Path(path) / csv_fname
         )
-        options = {"sep": delimiter, **_taken(kwargs, "sep format encoding decimal blank_rows storage_options")}
+        if is_file:
+            warn_unused("`path` is the file", csv_fname=csv_fname != "labels.csv")
+        options = {"sep": delimiter, **_taken(kwargs, _SOURCE_OPTIONS)}
         options.setdefault("format", None if extension(str(file)) in FORMATS else "csv")
         source = Source(file, header=header, quoting=quoting, **options)
         return cls.from_df(source, path="." if is_url(str(path)) else Path(path).parent if is_file else path, **kwargs)
@@ -182,10 +206,16 @@ class TextDataLoaders(Saved, DataLoaders):
         seq_len: int = 72,
         splitter: Any = None,
         backwards: bool = False,
+        *,
+        splits: Any = None,  # Positions among all the files, sorted by path
         **kwargs: Any,
     ) -> Self:
         "Loaders for `.txt` files in `path/train/CLASS` and `path/valid/CLASS`."
-        folders = [Path(path)] if valid_pct is not None or splitter else [Path(path) / train, Path(path) / valid]
+        kwargs = _known(cls.from_folder, kwargs, is_lm, (*_BLOCK_OPTIONS, "encoding"))
+        folders = [Path(path) / train, Path(path) / valid]
+        if valid_pct is not None or splitter is not None or splits is not None:
+            warn_unused("all the files are split anew", train=train != "train", valid=valid != "valid")
+            folders = [Path(path)]
         if absent := [folder for folder in folders if not folder.is_dir()]:
             raise InputError(
                 f"{absent[0]} is not a folder.\nCheck `path`, `train` and `valid`, or split with `valid_pct`."
@@ -195,15 +225,21 @@ class TextDataLoaders(Saved, DataLoaders):
         files = L(file for group in groups for file in group)
         if not groups[0]:
             raise InputError(f"{folders[0]} holds no .txt files.")
-        if splitter:
-            split = splitter(files)
+        split: Any
+        if given := given_split(files, valid_pct is not None, splits, splitter):
+            split = [rows.tolist() for rows in given]
         elif valid_pct is None:
             split = list(range(len(groups[0]))), list(range(len(groups[0]), len(files)))
         else:
             split = random_split(len(files), valid_pct, seed)
-        options = _taken(kwargs, f"{_BLOCK_OPTIONS} encoding")
+        options = _taken(kwargs, (*_BLOCK_OPTIONS, "encoding"))
         block = TextBlock(tok_tfm, text_vocab, is_lm, seq_len, backwards, **options)
-        blocks = [block] if is_lm else [block, CategoryBlock(vocab=vocab)]
+        blocks = [block]
+        if is_lm:
+            warn_unused("a language model has no classes, and takes `text_vocab`", vocab=vocab)
+        else:
+            labels = [[parent_label(file)] for file in files]
+            blocks.append(settled(CategoryBlock(vocab=vocab), labels, split, lambda row: str(files[row])))
         dblock = DataBlock(blocks, get_y=None if is_lm else parent_label, splitter=lambda _: split)
         return cls._from_block(dblock, files, path, seed, kwargs)
 
@@ -217,6 +253,7 @@ class TextDataLoaders(Saved, DataLoaders):
         seed: int | None = None,
         *,
         splits: tuple[Any, Any] | None = None,  # The training rows and the validation rows
+        splitter: Any = None,  # A fastai splitter, which is given the targets as a DataFrame, or else the rows
         is_lm: bool | None = None,  # Default: if there are no `targets`
         text_vocab: Iterable[str] | None = None,  # Names for the ids of a corpus that has no tokenizer
         text_col: Column | Iterable[Column] | None = None,  # Where new rows hold their text. Default: `text`
@@ -230,48 +267,44 @@ class TextDataLoaders(Saved, DataLoaders):
         if is_lm is False and targets is None:
             raise InputError("Without `targets` there is nothing to predict but the text.\nPass them, or `is_lm=True`.")
         is_lm = is_lm or targets is None
-        block = TextBlock.from_corpus(corpus, text_vocab, is_lm, seq_len, backwards)
+        kwargs = _known(cls.from_corpus, kwargs, is_lm, _BLOCK_OPTIONS)
+        block = TextBlock.from_corpus(corpus, text_vocab, is_lm, seq_len, backwards, **_taken(kwargs, _BLOCK_OPTIONS))
+        split: Any
         if is_lm:
-            dls = cls._for_lm(
-                block._tokenize,
-                splits or large_split(len(corpus), valid_pct, seed),
-                path,
-                seed=seed,
-                seq_len=seq_len,
-                **kwargs,
-            )
+            has_range = Targets((), y_range=y_range).has_range
+            warn_unused("a language model has no labels", targets=targets, y_block=y_block, y_range=has_range)
+            split = given_split(range(len(corpus)), valid_pct != 0.2, splits, splitter)
+            split = split or large_split(len(corpus), valid_pct, seed)
+            dls = cls._for_lm(block._tokenize, split, path, seed=seed, seq_len=seq_len, **kwargs)
         else:
-            df = pd.DataFrame(targets.numpy() if isinstance(targets, torch.Tensor) else targets)
-            df = df.rename(columns=lambda name: name if isinstance(name, str) else f"y{name}")
-            split = (
-                [as_rows(rows, len(df)).tolist() for rows in splits]
-                if splits
-                else random_split(len(df), valid_pct, seed)
-            )
-            dls = cls._from_table(df, block, split, (df.columns, None, y_block, y_range, None), path, seed, kwargs)
+            df = _as_frame(targets)
+            split = given_split(df, valid_pct != 0.2, splits, splitter) or random_split(len(df), valid_pct, seed)
+            labels = Targets(list(df.columns), None, y_block, y_range)
+            dls = cls._from_table(df, block, split, labels, None, path, seed, kwargs)
         dls.train_ds.tls[0].tokenize.text_cols = as_columns("text" if text_col is None else text_col)
         return dls
 
     @classmethod
-    def _for_lm(
-        cls, tokenize: Any, splits: Any, path: Any, val_bs: int | None = None, device: Any = None, **kwargs: Any
-    ) -> Self:
+    def _for_lm(cls, tokenize: Any, splits: Any, path: Any, device: Any = None, **kwargs: Any) -> Self:
         loaders, device = [], default_device() if device is None else device
+        for_valid = {name[4:]: value for name, value in kwargs.items() if name.startswith("val_") and value is not None}
         for i, corpus in enumerate(map(tokenize.given_corpus.subset, splits)):
             texts = TextLists(corpus._rows, Pipeline([tokenize]), split_idx=i)
             texts._corpus = corpus
-            options: dict[str, Any] = {"shuffle": True, **kwargs} | (
-                {"shuffle": False, "bs": val_bs or kwargs.get("bs", 64)} if i else {}
-            )
+            options: dict[str, Any] = {**kwargs, "shuffle": False, **for_valid} if i else {"shuffle": True, **kwargs}
             loaders.append(LMDataLoader(Datasets(tls=[texts]), **options))
         return cls(*loaders, path=path, device=device)
 
     def test_dl(self, test_items: Any, *args: Any, **kwargs: Any) -> Any:
         "A loader for raw rows: a DataFrame, texts, rows, a `Source` or an Arrow table."
         if isinstance(test_items, Source) or hasattr(type(test_items), "column_names"):
-            test_items = read_frame(as_source(test_items, self.valid_ds.tls[0].tokenize.text_cols))[0]
+            tokenize = self.valid_ds.tls[0].tokenize
+            classes = tokenize.class_cols if kwargs.get("with_labels") or args[1:] == (True,) else ((), False)
+            test_items = read_frame(as_source(test_items, tokenize.text_cols), *classes)[0]
         if not len(test_items):
             raise InputError("There are no rows to predict on.")
         if isinstance(test_items, pd.Series):
             test_items = [test_items] if self.valid_ds.tls[0].tokenize.is_row(test_items) else test_items.tolist()
-        return super().test_dl(test_items, *args, **kwargs)
+        valid = {"rm_type_tfms", "with_labels", "process", *loader_arguments(type(self.valid))}
+        warn_unknown(kwargs, valid, "test_dl")
+        return super().test_dl(test_items, *args, **{name: kwargs[name] for name in valid.intersection(kwargs)})

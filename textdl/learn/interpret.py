@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_scores', 'score_table', 'Interpretation']
 
-# %% ../../nbs/api/learn/19_interpret.ipynb #70e81e4b
+# %% ../../nbs/api/learn/19_interpret.ipynb #8869a041
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -16,12 +16,12 @@ import torch
 from fastai import interpret
 from fastcore.foundation import L
 
-from ..errors import InputError
+from ..errors import InputError, warn_unknown
 from . import display
 from .metrics import MCRMSE, ColumnPearson, ColumnSpearman
 from ..sources.parts import find_column
 
-# %% ../../nbs/api/learn/19_interpret.ipynb #3df67eda
+# %% ../../nbs/api/learn/19_interpret.ipynb #8291b4b5
 def plot_scores(predictions: Any, targets: Any, n_cols: int = 4) -> Any:
     "A scatter plot of predicted against true for each column of two DataFrames."
     n_cols = min(n_cols, targets.shape[1])
@@ -31,7 +31,8 @@ def plot_scores(predictions: Any, targets: Any, n_cols: int = 4) -> Any:
         true, guessed = targets[name], predictions[name]
         ax.scatter(true, guessed, s=8, alpha=min(1, 10 / len(true) ** 0.5), linewidths=0)
         ax.plot(*[[true.min(), true.max()]] * 2, color="gray", linewidth=1)
-        ax.set(title=f"{name}: Spearman {ColumnSpearman()(guessed, true):.2f}", xlabel="true", ylabel="predicted")
+        ax.set_title(f"{name}: Spearman {ColumnSpearman()(guessed, true):.2f}", parse_math=False, usetex=False)
+        ax.set(xlabel="true", ylabel="predicted")
     for ax in axes.flat[targets.shape[1] :]:
         ax.remove()
     return figure
@@ -44,7 +45,7 @@ def score_table(predictions: Any, targets: Any) -> Any:
         metric(predictions, targets)
     return pd.DataFrame({name: metric.table for name, metric in metrics.items()})
 
-# %% ../../nbs/api/learn/19_interpret.ipynb #bc77d8d2
+# %% ../../nbs/api/learn/19_interpret.ipynb #29651d2d
 class Interpretation(interpret.Interpretation):
     "Look into a learner's results. Make one with `Interpretation.from_learner(learn)`."
 
@@ -70,6 +71,7 @@ class Interpretation(interpret.Interpretation):
 
     def show_results(self, idxs: Any, trunc_at: int | None = 150, **kwargs: Any) -> None:
         "Show these rows with their targets, predictions and losses."
+        warn_unknown(kwargs, ["trunc_at"], "Interpretation")
         display.show(self._table(idxs, trunc_at))
 
     def plot_top_losses(self, k: int | Iterable[int], largest: bool = True, **kwargs: Any) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['rows_of', 'as_tensor', 'Tokenize', 'TextLists', 'text_lists']
 
-# %% ../../nbs/api/learn/02_items.ipynb #bdd49d56
+# %% ../../nbs/api/learn/02_items.ipynb #1adcc696
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ from .tokenizers import share_model
 from ..sources.parts import Column, LongText, text_columns
 from ..sources.source import Source
 from ..tokens.base import Ids, Tokenizer, as_document
+from ..tokens.hf import HFTokens
 from ..tokens.rules import FIELD, UNK, join_fields
 from ..tokens.words import Words
 
@@ -80,7 +81,7 @@ def rows_of(items: Any) -> Iterable[Any]:
 def as_tensor(ids: Ids) -> Any:
     return torch.from_numpy(ids.astype(np.int64)).as_subclass(TensorText)
 
-# %% ../../nbs/api/learn/02_items.ipynb #ee1e11dc
+# %% ../../nbs/api/learn/02_items.ipynb #ede09d6f
 class Tokenize(Saved, Transform):
     "Raw rows, texts and files to ids, and ids to readable text."
 
@@ -89,6 +90,7 @@ class Tokenize(Saved, Transform):
     given_tok: Any = None  # a fastai tokenizer object that expects to be trained
     prototype: Any = None  # the block's transform, which keeps the first vocabulary, as in fastai
     first_row: Any = None
+    class_cols: tuple[tuple[Column, ...], bool] = (), False  # where a file has its classes, and whether they stay text
     split_idx, order = None, 0
 
     def __init__(
@@ -116,8 +118,8 @@ class Tokenize(Saved, Transform):
         joiner.tokenize = self
         return joiner
 
-    def _text(self, item: Any) -> Any:
-        "A text, a tuple of fields or a path."
+    def _text(self, item: Any, is_prompt: bool = False) -> Any:
+        "A text, a tuple of fields or a path. A prompt may stop before the last field."
         if isinstance(item, pd.DataFrame) and len(item) == 1:
             item = item.iloc[0]
         if self.text_cols is not None and (isinstance(item, Mapping | pd.Series) or hasattr(item, "_asdict")):
@@ -129,11 +131,14 @@ class Tokenize(Saved, Transform):
             return item
         text = as_document(list(item) if isinstance(item, L | np.ndarray) else item)
         n_texts = len(text) if isinstance(text, tuple) else 1
-        if self.text_cols is not None and n_texts != len(self.text_cols) and not (n_texts == 1 and FIELD in text):
+        if self.text_cols is None or n_texts == len(self.text_cols) or (n_texts == 1 and FIELD in text):
+            return text
+        if not is_prompt or n_texts > len(self.text_cols):
             raise InputError(
                 f"A row needs {len(self.text_cols)} texts, for {list(self.text_cols)}, and this has {n_texts}."
             )
-        return text
+        needs_marker = n_texts == 1 and self.mark_fields is None and not isinstance(self.tokenizer, HFTokens)
+        return f"{FIELD} 1 {join_fields(text)}" if needs_marker else text
 
     def is_row(self, series: Any) -> bool:
         "Is this Series one row of a table, and not a column of texts?"
@@ -150,7 +155,7 @@ class Tokenize(Saved, Transform):
         fields = [text] if isinstance(text, str) else text
         return " ".join(f"{FIELD} {i} {field}" if self.mark_fields else field for i, field in enumerate(fields, 1))
 
-    def _source(self, items: Any, format: str | None = "texts") -> Source:
+    def _source(self, items: Any, format: str | None = "texts", are_prompts: bool = False) -> Source:
         if isinstance(items, pd.DataFrame) and self.text_cols is not None:
             source = Source(items, text_cols=self.text_cols)
             return (
@@ -158,21 +163,25 @@ class Tokenize(Saved, Transform):
                 if self.mark_fields is None
                 else Source(list(map(self._joined, source._documents())), format="texts")
             )
-        texts = list(map(self._text, rows_of(items)))
+        texts = [self._text(row, are_prompts) for row in rows_of(items)]
         if texts and all(isinstance(text, Path) for text in texts):
             return Source(texts, format="text", encoding=self.encoding)
-        texts = [next(iter(Source(text, format="text")))["text"] if isinstance(text, Path) else text for text in texts]
+        texts = [
+            next(iter(Source(text, format="text", encoding=self.encoding)))["text"] if isinstance(text, Path) else text
+            for text in texts
+        ]
         return Source(list(map(self._joined, texts)), format=format)
 
-    def corpus_of(self, items: Any) -> Corpus:
+    def corpus_of(self, items: Any, are_prompts: bool = False) -> Corpus:
         "The tokens of new `items`, in memory."
         if isinstance(items, list) and items and all(isinstance(item, torch.Tensor) for item in items):
             runs = runs_of((ids.flip(0) if self.backwards else ids for ids in items), len(self.vocab))
         else:
-            runs = encode_in_memory(
-                self._source(items)._documents(), self.tokenizer, 0 if self.n_workers == 0 else None
-            )
-        return Corpus._in_memory(runs, len(self.tokenizer.vocab), self.tokenizer)
+            documents = self._source(items, are_prompts=are_prompts)._documents()
+            runs = encode_in_memory(documents, self.tokenizer, 0 if self.n_workers == 0 else None)
+        corpus = Corpus._in_memory(runs, len(self.tokenizer.vocab), self.tokenizer)
+        corpus._check_known()
+        return corpus
 
     def _take_getter(self, texts: Any) -> None:
         "Getters would hide the other columns of a row, so the transform takes their place."
@@ -207,7 +216,8 @@ class Tokenize(Saved, Transform):
         if corpus is None:
             source = self._source(items.items, format=None)  # which refuses file names that are not `Path`s
             _set_up_splitter(self.tokenizer, source, set(train.tolist()))
-            corpus = Corpus.build(source, tokenizer=self.tokenizer, n_workers=self.n_workers, fit_rows=train)
+            fit_rows = None if self.tokenizer.vocab else train
+            corpus = Corpus.build(source, tokenizer=self.tokenizer, n_workers=self.n_workers, fit_rows=fit_rows)
             self.tokenizer = corpus.tokenizer or self.tokenizer
             share_model(self.given_tok, self.tokenizer)
             (self.prototype or self).tokenizer = self.tokenizer
@@ -225,11 +235,12 @@ class Tokenize(Saved, Transform):
     def decode(self, ids: Any, **kwargs: Any) -> Any:
         return TitledStr(self.tokenizer.decode(ids.flip(0) if self.backwards else ids))
 
-# %% ../../nbs/api/learn/02_items.ipynb #0b7d3b93
+# %% ../../nbs/api/learn/02_items.ipynb #c42dbc5f
 class TextLists(Saved, TfmdLists):
     "A `TfmdLists` whose tokens are in a corpus."
 
-    _transient = ("_corpus",)
+    _transient = ("_corpus", "are_prompts")
+    are_prompts = False  # a language model's loader sets this
     _corpus: Corpus | None = None
 
     @property
@@ -255,7 +266,7 @@ class TextLists(Saved, TfmdLists):
 
     def tokens(self) -> Corpus:
         if self._corpus is None:
-            self._corpus = self.tokenize.corpus_of(self.items)
+            self._corpus = self.tokenize.corpus_of(self.items, self.are_prompts)
         return self._corpus
 
     def subset(self, i: int) -> "TextLists":

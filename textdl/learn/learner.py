@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ForgetBatch', 'text_regressor_learner']
 
-# %% ../../nbs/api/learn/17_learner.ipynb #c2948a63
+# %% ../../nbs/api/learn/17_learner.ipynb #b468b519
 import copy
 import os
 from typing import Any
@@ -13,17 +13,18 @@ from typing import Any
 import numpy as np
 from fastai.callback.core import Callback
 from fastai.learner import Learner, mk_metric
-from fastai.text.learner import clean_raw_keys, text_classifier_learner
+from fastai.text.learner import TextLearner, clean_raw_keys, text_classifier_learner
 from fastai.text.models.awdlstm import AWD_LSTM
 from fastai.torch_core import get_model
 from fastcore.foundation import L
 
-from ..errors import InputError
+from ..errors import InputError, warn_unknown, warn_unused
 from .check import SetupCheck
-from .encoder import PooledEncoder, layer_groups, load_encoder
+from .encoder import PooledEncoder, layer_groups, load_encoder, tried_width
 from .items import text_lists
+from .loader import argument_names
 from .loss import GivenLoss, ScoreLoss, Units, wants_logits
-from .metrics import MCRMSE, ColumnMetric, ColumnSpearman, WherePresent
+from .metrics import MCRMSE, ColumnSpearman, for_scores
 from .saved import Saved
 from .scores import ReadScores
 from .sorted import SortedDL
@@ -75,7 +76,10 @@ def _set_loaders(dls: Any, **settings: Any) -> Any:
     own.loaders = list(dls.loaders)
     return own
 
-# %% ../../nbs/api/learn/17_learner.ipynb #e6f8edf6
+# %% ../../nbs/api/learn/17_learner.ipynb #74aa150f
+_FASTAI_POOLS = 1440  # tokens
+
+
 def _load_lm(learn: Any, encoder: Any) -> None:
     try:
         if isinstance(encoder, Learner):
@@ -107,8 +111,10 @@ def _awd_learner(dls: Any, units: Units, encoder: Any, pretrained: bool, config:
     if config is not None:
         config = {name: value for name, value in config.items() if name not in ("tie_weights", "out_bias")}
     kwargs.setdefault("backwards", texts is not None and texts.tokenize.backwards)
+    seq_len = dls.train.seq_len
+    kwargs["max_len"] = max(_FASTAI_POOLS, -(-(dls.train.max_len or 0) // seq_len) * seq_len)  # it counts padding
     learn = text_classifier_learner(
-        dls, AWD_LSTM, dls.train.seq_len, config, pretrained=pretrained and encoder is None, n_out=dls.c, **kwargs
+        dls, AWD_LSTM, seq_len, config, pretrained=pretrained and encoder is None, n_out=dls.c, **kwargs
     )
     learn.model[1].layers.append(units)
     for rnn in learn.model[0].module.rnns:
@@ -117,7 +123,7 @@ def _awd_learner(dls: Any, units: Units, encoder: Any, pretrained: bool, config:
         _load_lm(learn, encoder)
     return learn
 
-# %% ../../nbs/api/learn/17_learner.ipynb #3a8ec093
+# %% ../../nbs/api/learn/17_learner.ipynb #ad61e904
 def text_regressor_learner(
     dls: Any,  # Loaders whose targets are scores
     arch: Any,  # `AWD_LSTM`, or a Hugging Face encoder's name or folder
@@ -134,6 +140,10 @@ def text_regressor_learner(
     **kwargs: Any,  # For `Learner`; for AWD_LSTM also `lin_ftrs` and `ps`
 ) -> Any:  # A fastai `Learner`
     "Create a `Learner` that predicts the scores of `dls`."
+    for_awd = (text_classifier_learner, TextLearner.__init__) if arch is AWD_LSTM else ()
+    valid = argument_names(text_regressor_learner, Learner.__init__, *for_awd)
+    warn_unknown(kwargs, valid, "text_regressor_learner")
+    kwargs = {name: value for name, value in kwargs.items() if name in valid}
     scores, has_gaps = _scores(dls, y_range)
     units = copy.deepcopy(scores.loss_func.units)
     if loss_func is None:
@@ -141,10 +151,10 @@ def text_regressor_learner(
     elif has_gaps or wants_logits(loss_func):
         loss_func = GivenLoss(loss_func)
     metrics = L([ColumnSpearman, MCRMSE] if metrics is None else metrics).map(mk_metric)
-    metrics = [
-        WherePresent(metric) if has_gaps and not isinstance(metric, ColumnMetric) else metric for metric in metrics
-    ]
-    cbs = [SetupCheck(), ForgetBatch(), *(cb for cb in L(kwargs.pop("cbs", None)) if not isinstance(cb, SetupCheck))]
+    metrics = [for_scores(metric, scores.c, has_gaps) for metric in metrics]
+    check = SetupCheck()
+    check._has_gaps = has_gaps
+    cbs = [check, ForgetBatch(), *(cb for cb in L(kwargs.pop("cbs", None)) if not isinstance(cb, SetupCheck))]
     kwargs |= {"loss_func": loss_func, "metrics": metrics, "cbs": cbs}
     if arch is AWD_LSTM:
         dls = _set_loaders(dls, seq_len=seq_len, max_len=max_len)
@@ -154,7 +164,10 @@ def text_regressor_learner(
             "`arch` must be `AWD_LSTM`, or a Hugging Face name or folder with no `encoder`, `config` or `seq_len`."
         )
     transformer, limit = load_encoder(arch, getattr(dls, "tokenizer", None), pretrained)
-    dls = _set_loaders(dls, max_len=min(limit, max_len or dls.train.max_len or limit))
-    model = PooledEncoder(transformer, dls.tokenizer.pad_id, units, drop_mult)
+    max_len = max_len or dls.train.max_len or limit
+    warn_unused(f"the model takes at most {limit:,} tokens", max_len=max_len > limit)
+    dls = _set_loaders(dls, max_len=min(limit, max_len))
+    width = tried_width(transformer, dls.tokenizer, limit)
+    model = PooledEncoder(transformer, dls.tokenizer.pad_id, units, drop_mult, width)
     lr = 1e-4 if "splitter" in kwargs else slice(1e-3)  # the last of the user's groups may hold more than the head
     return Learner(dls, model, **{"lr": lr, "splitter": layer_groups, **kwargs})

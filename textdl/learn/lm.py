@@ -35,11 +35,12 @@ class _Documents(Sequence[Any]):
         item = self.dataset[index]
         return as_tensor(item) if isinstance(item, np.ndarray) else item[0] if isinstance(item, tuple) else item
 
-# %% ../../nbs/api/learn/08_lm.ipynb #82605304
+# %% ../../nbs/api/learn/08_lm.ipynb #a466bb7f
 class LMDataLoader(Loader):
     "A `DataLoader` for language modelling."
 
     _forwarded = ("seed", "cache", "seq_len")
+    _unused = (*Loader._unused, "create_item", "get_idxs", "shuffle_fn")
     _methods = tuple(name for name in Loader._methods if name != "get_idxs")
 
     def __init__(
@@ -59,6 +60,8 @@ class LMDataLoader(Loader):
         self.cache = cache if cache in ("auto", "lazy") else whole("cache", cache, 0)
         self.seq_len = whole("seq_len", seq_len)
         self._shared = {} if lens is None else {"lengths": np.array(lens, np.int64)}
+        if (texts := text_lists(dataset)) is not None:
+            texts.are_prompts = True
         super().__init__(dataset, bs=bs, **kwargs)
 
     @property

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Values', 'Locate', 'parsed', 'as_scores', 'as_ranges', 'units_of', 'Scores', 'ReadScores', 'MultiRegressionBlock']
 
-# %% ../../nbs/api/learn/04_scores.ipynb #a4904f19
+# %% ../../nbs/api/learn/04_scores.ipynb #ae48987c
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -24,7 +24,7 @@ from ..errors import InputError
 from .loss import ScoreLoss, Units
 from .saved import Saved, copies_of
 from ..sources.guess import MISSING
-from ..sources.parts import find_column
+from ..sources.parts import find_columns
 from ..sources.source import as_columns
 
 # %% ../../nbs/api/learn/04_scores.ipynb #fdc5f1f7
@@ -71,14 +71,15 @@ def as_scores(frame: Any, ranges: Values | None = None, locate: Locate | None = 
         )
     return values
 
-# %% ../../nbs/api/learn/04_scores.ipynb #442606ca
+# %% ../../nbs/api/learn/04_scores.ipynb #848191a2
 def as_ranges(y_range: Any, names: list[Any]) -> Values:
     "A low and a high for each column, or NaN where the user gave none."
     ranges = np.full((len(names), 2), np.nan, np.float32)
     try:
         if isinstance(y_range, Mapping):
-            for name, pair in y_range.items():
-                ranges[names.index(find_column(names, name, "The target", "y_range"))] = pair
+            place_of = {name: i for i, name in enumerate(names)}
+            for name, pair in zip(find_columns(names, y_range, "The target", "y_range"), y_range.values(), strict=True):
+                ranges[place_of[name]] = pair
         elif y_range is not None and not (isinstance(y_range, str) and y_range == "auto"):
             ranges[:] = y_range
     except (TypeError, ValueError) as error:
@@ -97,7 +98,7 @@ def units_of(train: Values, names: list[Any], y_range: Any) -> Units:
         ranges[np.isnan(ranges[:, 0]) & (np.nanmin(train, 0) >= 0) & (np.nanmax(train, 0) <= 1)] = 0, 1
     return Units(np.nanmean(train, 0, np.float64), np.nanstd(train, 0, np.float64), ranges)
 
-# %% ../../nbs/api/learn/04_scores.ipynb #662310d2
+# %% ../../nbs/api/learn/04_scores.ipynb #0b1e6cf9
 class Scores(dict[Any, float]):
     "One row's scores by name."
 
@@ -119,7 +120,7 @@ class ReadScores(Saved, Transform):
         "The raw scores of `items`, under our names."
         if self.columns is not None:
             rows = items if isinstance(items, pd.DataFrame) else pd.DataFrame(list(items))
-            frame = rows[[find_column(list(rows.columns), name, "The DataFrame", "label_col") for name in self.columns]]
+            frame = rows[find_columns(list(rows.columns), self.columns, "The DataFrame", "label_col")]
         else:
             rows = [items.iloc[i] for i in range(len(items))] if isinstance(items, pd.DataFrame) else items
             cells = [np.atleast_1d(np.array(self.getter(row), object)).tolist() for row in rows]
@@ -149,9 +150,7 @@ class ReadScores(Saved, Transform):
                 raise InputError(
                     "`MultiRegressionBlock` cannot tell which columns to read.\nGive it `names`, or a `get_y`."
                 )
-            self.columns = [
-                find_column(list(items.items.columns), name, "The DataFrame", "label_col") for name in wanted
-            ]
+            self.columns = find_columns(list(items.items.columns), wanted, "The DataFrame", "label_col")
             if set(self.columns) == set(self.target_names):
                 self.columns = list(self.target_names)
             if len(self.columns) == 1 and np.ndim(items.items[self.columns[0]].iloc[0]):  # one column that holds lists

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SortedDL']
 
-# %% ../../nbs/api/learn/10_sorted.ipynb #9e1144f1
+# %% ../../nbs/api/learn/10_sorted.ipynb #afa3cc40
 import hashlib
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -26,6 +26,7 @@ from ..batches.sorted import RowBatches
 from ..batches.unsort import ServedRows
 from ..corpus.ids import Places
 from ..errors import InputError, whole
+from .classes import check_labels
 from .items import text_lists
 from .loader import Loader, has_transforms
 from .padding import PadText, stock_seq_len
@@ -64,7 +65,7 @@ def _ranked(keys: Sequence[Any]) -> Places:
     rank = {key: i for i, key in enumerate(sorted(set(keys)))}
     return np.array([rank[key] for key in keys], np.int64)
 
-# %% ../../nbs/api/learn/10_sorted.ipynb #e5682fda
+# %% ../../nbs/api/learn/10_sorted.ipynb #c56b0a72
 class SortedDL(Loader):
     "A `DataLoader` that serves documents of similar length together, longest first."
 
@@ -96,6 +97,8 @@ class SortedDL(Loader):
         self.max_len = None if max_len is None else whole("max_len", max_len)
         self._shared = {} if res is None else {"keys": _ranked(res), "res": res}
         kwargs["before_batch"] = self._with_padding(dataset, kwargs.get("before_batch"))
+        if kwargs.get("do_setup", True):  # which `new` turns off
+            check_labels(dataset)
         super().__init__(dataset, **kwargs)
 
     def _with_padding(self, dataset: Any, before_batch: Any) -> list[Any]:
@@ -115,6 +118,8 @@ class SortedDL(Loader):
         res, self._uses = kwargs.pop("res", None), self._uses + 1
         if dataset is not None and res is (self._shared or {}).get("res"):  # `dataloaders` repeats the training keys
             res = None
+        if dataset is not self.dataset:
+            check_labels(dataset)
         other = super().new(dataset, cls, res=kwargs.pop("val_res", res), **kwargs)
         if dataset is None and (res is not None or "sort_func" in kwargs):  # a new order, so the keys are not shared
             other._shared = {} if res is None else {"keys": _ranked(res)}
@@ -125,6 +130,13 @@ class SortedDL(Loader):
             return texts.tokens().lengths
         key = self.sort_func or (lambda item: len(item[0] if isinstance(item, tuple) else item))
         return _ranked([key(self.after_item(self.dataset[i])) for i in range(len(self.dataset))])
+
+    def _longest(self) -> int:
+        "The tokens in the longest row, or 0 if the keys are not lengths."
+        if self.sort_func is not None or "res" in (self._shared or {}):
+            return 0
+        longest = int(self._once("keys", self._keys).max(initial=0))
+        return min(longest, self.max_len or longest)
 
     def _is_replaced(self, method: str) -> bool:
         return method in vars(self) or getattr(type(self), method) is not getattr(SortedDL, method)

@@ -5,18 +5,21 @@
 # %% auto #0
 __all__ = ['TextBlock']
 
-# %% ../../nbs/api/learn/11_text.ipynb #70e81e4b
+# %% ../../nbs/api/learn/11_text.ipynb #53b89f4f
 from collections.abc import Iterable
 from typing import Any, Self
 
 from fastai.data.block import TransformBlock
 from fastai.text import core
+from fastai.torch_core import default_device
 
+from ..batches.epochs import own_device
 from ..batches.lm import check_corpus
 from ..corpus.store import Corpus
-from ..errors import InputError
+from ..errors import InputError, warn_unknown, warn_unused
 from .items import Tokenize
 from .lm import LMDataLoader
+from .loader import argument_names
 from .saved import copies_of
 from .sorted import SortedDL
 from .tokenizers import as_tokenizer
@@ -43,7 +46,7 @@ def _tokenizer_of(corpus: Corpus, vocab: Any) -> Tokenizer:
         tok=core.BaseTokenizer(),
     )
 
-# %% ../../nbs/api/learn/11_text.ipynb #84f9fdd2
+# %% ../../nbs/api/learn/11_text.ipynb #1bbb0922
 class TextBlock(TransformBlock):
     "A `TransformBlock` for texts. Made directly, it takes what `get_x` gives: a text, a list of fields or a `Path`."
 
@@ -72,8 +75,18 @@ class TextBlock(TransformBlock):
         self._tokenize = Tokenize(tokenizer, columns, backwards, mark_fields, tok_text_col, n_workers, encoding)
         self._tokenize.given_tok = tok.tok if isinstance(tok, core.Tokenizer) else tok
         self._tokenize.prototype = self._tokenize
-        dl_type, dls_kwargs = LMDataLoader if is_lm else SortedDL, {"seq_len": seq_len, "drop_last": False}
+        dl_type = LMDataLoader if is_lm else SortedDL
+        dls_kwargs: dict[str, Any] = {"seq_len": seq_len, "drop_last": False}
+        if own_device(default_device()) != default_device():  # the learner puts its model where the loaders say
+            dls_kwargs["device"] = own_device(default_device())
         super().__init__(type_tfms=[copies_of(self._tokenize)], dl_type=dl_type, dls_kwargs=dls_kwargs)
+
+    @classmethod
+    def _known(cls, function: Any, kwargs: dict[str, Any]) -> dict[str, Any]:
+        "Those of `kwargs` that a block takes. The others are named in a warning."
+        valid = argument_names(function, TextBlock.__init__, cls.__init__)
+        warn_unknown(kwargs, valid, f"TextBlock.{function.__name__}")
+        return {name: value for name, value in kwargs.items() if name in valid}
 
     @classmethod
     def from_df(
@@ -89,6 +102,7 @@ class TextBlock(TransformBlock):
         **kwargs: Any,  # The rest of `TextBlock`'s
     ) -> Self:
         "A block for the rows of a DataFrame."
+        kwargs = cls._known(cls.from_df, kwargs)
         return cls(
             tok, vocab, is_lm, seq_len, backwards, min_freq=min_freq, max_vocab=max_vocab, text_cols=text_cols, **kwargs
         )
@@ -96,7 +110,7 @@ class TextBlock(TransformBlock):
     @classmethod
     def from_folder(
         cls,
-        path: Any,  # Accepted, as are fastai's `output_dir`, `extensions` and the like: `get_items` chooses the files
+        path: Any,  # Accepted as in fastai, but it is `get_items` that chooses the files
         vocab: Iterable[str] | None = None,
         is_lm: bool = False,
         seq_len: int = 72,
@@ -108,7 +122,9 @@ class TextBlock(TransformBlock):
     ) -> Self:
         "A block for text files. Nothing is written beside them."
         unused = ("extensions", "folders", "output_dir", "output_names", "skip_if_exists")
-        kwargs = {name: value for name, value in kwargs.items() if name not in unused}
+        reason = "`get_items` chooses the files, and their tokens go in the cache"
+        warn_unused(reason, **{name: kwargs.pop(name, None) for name in unused})
+        kwargs = cls._known(cls.from_folder, kwargs)
         return cls(tok, vocab, is_lm, seq_len, backwards, min_freq=min_freq, max_vocab=max_vocab, **kwargs)
 
     @classmethod
@@ -122,6 +138,8 @@ class TextBlock(TransformBlock):
         **kwargs: Any,  # `text_cols` says where new rows hold their text
     ) -> Self:
         "A block for text that is tokenised already."
-        block = cls(None, None, is_lm, seq_len, backwards, **kwargs)
+        unused = ("min_freq", "max_vocab", "special_toks", "rules")
+        warn_unused("the corpus is tokenised already", **{name: kwargs.pop(name, None) for name in unused})
+        block = cls(None, None, is_lm, seq_len, backwards, **cls._known(cls.from_corpus, kwargs))
         block._tokenize.tokenizer, block._tokenize.given_corpus = _tokenizer_of(check_corpus(corpus), vocab), corpus
         return block

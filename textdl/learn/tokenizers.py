@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['as_tokenizer', 'share_model']
 
-# %% ../../nbs/api/learn/01_tokenizers.ipynb #c2948a63
+# %% ../../nbs/api/learn/01_tokenizers.ipynb #382d246b
 import copy
 from typing import Any
 
 import sentencepiece as spm
 from fastai.text import core
 
-from ..errors import InputError
+from ..corpus.folder import write_whole
+from ..errors import InputError, warn_unused
 from ..tokens.base import Tokenizer
 from ..tokens.rules import PAD, UNK
+from ..tokens.splitter import spacy_tokenizer
 from ..tokens.subwords import Subwords
-from ..tokens.words import Words, spacy_tokenizer
+from ..tokens.words import Words
 from ..tokens.wordwise import checked_vocab
 
 # %% ../../nbs/api/learn/01_tokenizers.ipynb #f59942e0
@@ -70,7 +72,7 @@ def _numbered_for_fastai(tokenizer: Tokenizer) -> Tokenizer:
         tokenizer, vocab=[UNK, PAD, *(token for i, token in enumerate(tokenizer.vocab) if i not in special)]
     )
 
-# %% ../../nbs/api/learn/01_tokenizers.ipynb #fd393200
+# %% ../../nbs/api/learn/01_tokenizers.ipynb #84be571b
 def as_tokenizer(tok: Any, vocab: Any = None, rules: Any = None, **counting: Any) -> Tokenizer:
     "The tokenizer that fastai's arguments describe. `counting` holds `min_freq`, `max_vocab` and `special_toks`."
     tok, vocab = tok() if isinstance(tok, type) else tok, None if vocab is None else checked_vocab(vocab)
@@ -83,7 +85,13 @@ def as_tokenizer(tok: Any, vocab: Any = None, rules: Any = None, **counting: Any
         return _numbered_for_fastai(_with_vocab(tok, vocab))
     if type(tok) is core.SentencePieceTokenizer:
         model = None if tok.tok is None else tok.tok.serialized_model_proto()
-        settings = {"vocab_sz": tok.vocab_sz, "model_type": tok.model_type, "special_toks": tok.special_toks}
+        special_toks = counting.pop("special_toks", tok.special_toks)
+        settings = {"model_type": tok.model_type, "special_toks": special_toks}
+        warn_unused("SentencePiece chooses the vocabulary", **counting)
+        if model is None:
+            settings["vocab_sz"] = tok.vocab_sz
+            coverage, most = tok.char_coverage not in (0.99999, 0.9998), tok.max_vocab_sz != 30000
+            warn_unused("textdl trains the model with its own", char_coverage=coverage, max_vocab_sz=most)
         return _numbered_for_fastai(Subwords(sp_model=model, vocab=vocab, rules=_rules(rules), **settings))
     if tok is not None and not callable(tok):
         raise InputError(f"{tok!r} is not a tokenizer.\nFor a Hugging Face model, pass `HFTokens(name)`.")
@@ -95,5 +103,5 @@ def as_tokenizer(tok: Any, vocab: Any = None, rules: Any = None, **counting: Any
 def share_model(tok: Any, fitted: Tokenizer) -> None:
     "fastai trains its SentencePiece object in place, and programs count on that. So it gets the model that we trained."
     if type(tok) is core.SentencePieceTokenizer and tok.tok is None and isinstance(fitted, Subwords):
+        write_whole(tok.cache_dir / "spm.model", fitted.sp_model or b"")
         tok.tok = spm.SentencePieceProcessor(model_proto=fitted.sp_model)
-        (tok.cache_dir / "spm.model").write_bytes(fitted.sp_model)

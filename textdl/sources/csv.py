@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['read_csv']
 
-# %% ../../nbs/api/sources/05_csv.ipynb #a31f8f4b
+# %% ../../nbs/api/sources/05_csv.ipynb #c9a5cfb9
 import importlib.util
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -71,10 +72,10 @@ def _body(
             )
         yield line, row
 
-# %% ../../nbs/api/sources/05_csv.ipynb #1aeb257d
+# %% ../../nbs/api/sources/05_csv.ipynb #5619a176
 def _names(header: list[str], name: str) -> list[str]:
     names = [cell.strip() or f"Unnamed: {i}" for i, cell in enumerate(header)]
-    if twice := next((column for column in names if names.count(column) > 1), None):
+    if twice := next((column for column, count in Counter(names).items() if count > 1), None):
         raise InputError(f"{name} has two columns called {twice!r}.\nRename one, or check `header`.")
     return names
 

@@ -45,7 +45,7 @@ def unpacker(head: bytes) -> Any:
     "The function that decompresses a file which starts with `head`, or None."
     return next((unpack for magic, unpack in _UNPACKERS.items() if re.match(magic, head)), None)
 
-# %% ../../nbs/api/sources/02_files.ipynb #3ea961e2
+# %% ../../nbs/api/sources/02_files.ipynb #ab034f32
 @dataclass(frozen=True, slots=True)
 class File:
     "A local or remote file."
@@ -55,6 +55,18 @@ class File:
     size: int | None = None  # None if it is remote
     storage_options: dict[str, Any] = field(default_factory=dict, repr=False)
     timeout: float = 30
+
+    def stamp(self) -> tuple[Any, ...]:
+        "What changes when the file is written to: size and date first. A remote file has what its server says."
+        if self.size is None:
+            with RemoteFile(self.address, self.storage_options, self.timeout) as remote:
+                retry(remote.connect, self.address, remote.disconnect)
+                return tuple(remote.version)
+        try:
+            stat = os.stat(self.address)
+        except OSError:
+            return ()
+        return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino
 
     @contextmanager
     def open(self, unpack: bool = True) -> Iterator[IO[bytes]]:

@@ -158,8 +158,8 @@ def guess_layout(sample: Callable[[str], list[list[str]]], name: str, options: O
             )
     return best
 
-# %% ../../nbs/api/sources/03_guess.ipynb #491297dc
-COMMA_NUMBER = re.compile(r"\s*[-+]?(\d{1,3}(\.\d{3})+|\d*)(,\d+)?([eE][-+]?\d+)?\s*")
+# %% ../../nbs/api/sources/03_guess.ipynb #77682735
+COMMA_NUMBER = re.compile(r"\s*+[-+]?(\d{1,3}(\.\d{3})+|\d*)(,\d+)?([eE][-+]?\d+)?\s*")
 MISSING = frozenset(("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None"))
 
 

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['read_json_lines', 'read_json']
 
-# %% ../../nbs/api/sources/06_json.ipynb #cb4d2298
+# %% ../../nbs/api/sources/06_json.ipynb #91204175
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,15 +17,15 @@ from .files import Span
 from .parts import BLOCK_BYTES, Block, Record, too_large
 from .text import decoded, line_name, lines_of
 
-# %% ../../nbs/api/sources/06_json.ipynb #67307407
+# %% ../../nbs/api/sources/06_json.ipynb #062d559f
 _MAX_DEPTH = 100
 _SPACE = re.compile(r"\s*")
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> Record:
     if len(record := dict(pairs)) < len(pairs):
-        keys = [key for key, _ in pairs]
-        raise ValueError(f"the key {max(keys, key=keys.count)!r} appears twice")
+        [(twice, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {twice!r} appears twice")
     return record
 
 

@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['BLOCK_BYTES', 'Record', 'Column', 'Document', 'Block', 'LongText', 'Fields', 'Options', 'too_large', 'Part', 'fold',
-           'find_column', 'text_columns', 'as_text', 'documents_of']
+           'find_column', 'find_columns', 'text_columns', 'as_text', 'documents_of']
 
-# %% ../../nbs/api/sources/00_parts.ipynb #2b558b2c
+# %% ../../nbs/api/sources/00_parts.ipynb #6534fe4b
 import csv
 import numbers
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -89,7 +90,7 @@ class Part(Protocol):
 
     def documents(self) -> Iterator[Document]: ...
 
-# %% ../../nbs/api/sources/00_parts.ipynb #361483a3
+# %% ../../nbs/api/sources/00_parts.ipynb #a589422e
 def fold(name: Any) -> str:
     return str(name).strip().casefold()
 
@@ -106,6 +107,15 @@ def find_column(names: Sequence[Any], wanted: Column, place: str, argument: str 
     raise InputError(f"{place} has {problem} {wanted!r}. Its columns are {listed}.\nCheck `{argument}`.")
 
 
+def find_columns(names: Sequence[Any], wanted: Iterable[Column], place: str, argument: str) -> list[Any]:
+    "`find_column` for each of `wanted`, without a search for those that are spelled exactly."
+    counts = Counter(names)
+    return [
+        column if isinstance(column, str) and counts[column] == 1 else find_column(names, column, place, argument)
+        for column in wanted
+    ]
+
+
 def text_columns(
     names: Sequence[Any], wanted: Sequence[Column] | None, place: str, argument: str = "text_cols"
 ) -> list[Any]:
@@ -113,7 +123,7 @@ def text_columns(
     if wanted is None:
         usual = [name for name in names if fold(name) in ("text", "txt")]
         wanted = usual[:1] or ([0] if len(names) == 1 and names[0] != "__key__" else ["text"])
-    return [find_column(names, column, place, argument) for column in wanted]
+    return find_columns(names, wanted, place, argument)
 
 # %% ../../nbs/api/sources/00_parts.ipynb #b0ffa484
 def as_text(value: Any) -> str:

@@ -59,7 +59,7 @@ def filesystem(url: str, storage_options: dict[str, Any], timeout: float) -> tup
         raise InputError(f"{url} cannot be opened: {error}") from error
     return fs, path
 
-# %% ../../nbs/api/sources/01_remote.ipynb #880b60d7
+# %% ../../nbs/api/sources/01_remote.ipynb #33744458
 class RemoteFile(io.RawIOBase):
     "A seekable binary file that reconnects."
 
@@ -87,7 +87,7 @@ class RemoteFile(io.RawIOBase):
             response.headers.get("Last-Modified"),
         ), 1 if partial else self.position
 
-    def _connect(self) -> None:
+    def connect(self) -> None:
         if self.url.startswith(("http://", "https://")):
             version, surplus = self._connect_http()
         else:
@@ -103,7 +103,7 @@ class RemoteFile(io.RawIOBase):
                 raise ConnectionError("the reply ended early")
             surplus -= skipped
 
-    def _disconnect(self) -> None:
+    def disconnect(self) -> None:
         if self.stream is not None:
             with contextlib.suppress(Exception):  # it is usually broken already
                 self.stream.close()
@@ -111,11 +111,11 @@ class RemoteFile(io.RawIOBase):
 
     def _read(self, size: int) -> bytes:
         if self.stream is None:
-            self._connect()
+            self.connect()
         return bytes(self.stream.read(size))
 
     def readinto(self, buffer: Any) -> int:
-        data = retry(lambda: self._read(len(buffer)), self.url, self._disconnect)
+        data = retry(lambda: self._read(len(buffer)), self.url, self.disconnect)
         buffer[: len(data)] = data
         self.position += len(data)
         return len(data)
@@ -123,12 +123,12 @@ class RemoteFile(io.RawIOBase):
     def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
         if whence == io.SEEK_END:
             if self.version is None:
-                retry(self._connect, self.url, self._disconnect)
+                retry(self.connect, self.url, self.disconnect)
             offset += int(self.version[0] or retry(lambda: self.fs.size(self.path), self.url))
         elif whence == io.SEEK_CUR:
             offset += self.position
         if offset != self.position:
-            self._disconnect()
+            self.disconnect()
         self.position = offset
         return offset
 
@@ -139,5 +139,5 @@ class RemoteFile(io.RawIOBase):
         return True
 
     def close(self) -> None:
-        self._disconnect()
+        self.disconnect()
         super().close()

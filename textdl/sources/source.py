@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FilePart', 'with_newlines', 'as_columns', 'Location', 'Source', 'as_source']
 
-# %% ../../nbs/api/sources/09_source.ipynb #12de490a
+# %% ../../nbs/api/sources/09_source.ipynb #e4f37c29
 import codecs
 import csv
 import os
@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..errors import InputError, whole
+from ..errors import InputError, warn_unused, whole
 from .csv import read_csv
 from .files import File, Span, find_files
 from .guess import FORMATS, extension, look_like_files
@@ -122,7 +122,7 @@ def _format_of(file: File) -> str:
         return format
     raise InputError(f"The name {file.name} does not tell its format.\nPass `format`: one of {', '.join(_READERS)}.")
 
-# %% ../../nbs/api/sources/09_source.ipynb #fc629256
+# %% ../../nbs/api/sources/09_source.ipynb #16a03ec5
 def _check(name: str, value: Any, allowed: Iterable[Any]) -> None:
     if value not in (allowed := list(allowed)):
         raise InputError(f"`{name}` must be one of {', '.join(map(repr, allowed))}, not {value!r}.")
@@ -144,6 +144,19 @@ def _check_options(options: Options) -> None:
         codecs.lookup(options.encoding or "utf-8")
     except LookupError:
         raise InputError(f"Python knows no `encoding` called {options.encoding!r}.") from None
+
+
+def _warn_unused(options: Options, formats: set[str]) -> None:
+    "Name the options that none of `formats` reads."
+    if "csv" not in formats:
+        given = {"header": options.header != "infer", "quoting": options.quoting != csv.QUOTE_MINIMAL}
+        warn_unused(
+            "no CSV file is read", sep=options.sep, decimal=options.decimal, blank_rows=options.blank_rows, **given
+        )
+    if "text" not in formats:
+        warn_unused("no plain text file is read", unit=options.unit != "file")
+    if formats <= {"parquet"}:
+        warn_unused("no file of text is read", encoding=options.encoding)
 
 
 def as_columns(columns: Column | Iterable[Column]) -> tuple[Column, ...]:
@@ -169,7 +182,7 @@ class Location(str):
     def __fspath__(self) -> str:
         return str(self)
 
-# %% ../../nbs/api/sources/09_source.ipynb #d0a30c4d
+# %% ../../nbs/api/sources/09_source.ipynb #38824b68
 class Source:
     "Files or a table, read as dict records. It holds no open file, so it always pickles."
 
@@ -209,6 +222,9 @@ class Source:
                 f"A list of strings is a list of texts, but these look like file names: {items[0]!r}, ...\n"
                 "Pass `Path`s, or give `Source` their `format`. If they are the texts, pass `format='texts'`."
             )
+        _warn_unused(self._options, {format for _, format in self._files})
+        if all(file.size is not None for file, _ in self._files):
+            warn_unused("no remote file is read", storage_options=storage_options or None)
 
     def __iter__(self) -> Iterator[Record]:
         return (record for part in self._parts() for block in part.blocks() for record in block.records)

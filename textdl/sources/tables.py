@@ -84,7 +84,7 @@ def read_parquet(span: Span, text_only: bool = False) -> Iterator[Block]:
             if row != end:  # pyarrow skips a page whose type it does not know
                 raise _broken(span.file, f"row group {index} lacks rows.")
 
-# %% ../../nbs/api/sources/08_tables.ipynb #031ee7db
+# %% ../../nbs/api/sources/08_tables.ipynb #f2f19956
 def column_names(table: Any) -> list[Any] | None:
     "The columns of a table, or None for a list."
     names = getattr(table, "column_names", None) or getattr(table, "columns", None)
@@ -106,7 +106,7 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
         return [_record(item) for item in table[start:stop]]
     if hasattr(table, "iloc"):
         names, rows = columns or list(table.columns), table.iloc[start:stop]
-        if not table.columns.is_unique and any(list(table.columns).count(name) > 1 for name in names):
+        if not table.columns.is_unique and table.columns[table.columns.duplicated()].isin(names).any():
             raise InputError(f"The DataFrame has two columns of one name, among {names}.\nRename one.")
         return [
             dict(zip(names, row, strict=True)) for row in zip(*(rows[name].tolist() for name in names), strict=True)

@@ -5,24 +5,46 @@
 # %% auto #0
 __all__ = ['HFTokens']
 
-# %% ../../nbs/api/tokens/07_hf.ipynb #76138add
+# %% ../../nbs/api/tokens/07_hf.ipynb #ce3edd21
 import os
+import warnings
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..errors import InputError, needs_extra
-from .base import Encoded, Tokenizer, id_type
+from .base import Encoded, Framing, Ids, Tokenizer, id_type
 from .chunks import Chunk
 from .table import encodable
 
-# %% ../../nbs/api/tokens/07_hf.ipynb #2efd8756
-def _frame(backend: Any) -> tuple[list[int], list[int], list[int]]:
+# %% ../../nbs/api/tokens/07_hf.ipynb #b887e377
+class _Frame(NamedTuple):
     "The special ids before, between and after the fields."
-    pair = backend.encode("a", "b")
-    first, second = ([i for i, field in enumerate(pair.sequence_ids) if field == n] for n in (0, 1))
-    return pair.ids[: first[0]], pair.ids[first[-1] + 1 : second[0]], pair.ids[second[-1] + 1 :]
+
+    before: list[int]
+    between: list[int]
+    after: list[int]
+
+
+def _frame(backend: Any, n_fields: int) -> _Frame:
+    "What `backend` puts around one text, or two."
+    texts = chain("a", map(backend.id_to_token, range(backend.get_vocab_size())))
+    text = next(text for text in texts if text and backend.encode(text, add_special_tokens=False).ids)
+    example = backend.encode(*[text] * n_fields)
+    first, last = ([i for i, field in enumerate(example.sequence_ids) if field == n] for n in (0, n_fields - 1))
+    return _Frame(example.ids[: first[0]], example.ids[first[-1] + 1 : last[0]], example.ids[last[-1] + 1 :])
+
+
+def _frames(backend: Any, version: int) -> tuple[_Frame, _Frame]:
+    "The frames of one text, and of several."
+    single, pair = _frame(backend, 1), _frame(backend, 2)
+    if version == 1:
+        return pair, pair
+    return single, pair if any(pair) else single._replace(between=single.after + single.before)
+
+# %% ../../nbs/api/tokens/07_hf.ipynb #1363d9f2
+_PROBES = ("Hello, World!", " two  spaces\nand a line ", "naïve 你好 😀 123", "")
 
 
 def _pretrained(name_or_path: Any) -> Any:
@@ -35,7 +57,30 @@ def _pretrained(name_or_path: Any) -> Any:
     except (OSError, ValueError) as error:
         raise InputError(f"No Hugging Face tokenizer could be loaded from {str(name_or_path)!r}: {error}") from error
 
-# %% ../../nbs/api/tokens/07_hf.ipynb #89038f92
+
+def _definition(loaded: Any) -> str:
+    backend = type(loaded.backend_tokenizer).from_str(loaded.backend_tokenizer.to_str())
+    if getattr(backend.model, "dropout", None):
+        warnings.warn("This tokenizer's BPE dropout is turned off, since a text is tokenised only once.", stacklevel=3)
+        backend.model.dropout = None
+    return str(backend.to_str())
+
+
+def _compare(loaded: Any, backend: Any) -> None:
+    if type(loaded).__call__.__module__.startswith(
+        "transformers.models"
+    ):  # it takes more than text, as LayoutLM's does
+        return
+    for text in (*_PROBES, " ".join(loaded.all_special_tokens[:10])):
+        if loaded(text, verbose=False)["input_ids"] != backend.encode(text).ids:
+            warnings.warn(
+                f"{type(loaded).__name__} encodes {text!r} otherwise than its definition does, and `HFTokens` follows "
+                "the definition. For its own ids, encode the texts yourself and use `Corpus.from_ids`.",
+                stacklevel=3,
+            )
+            return
+
+# %% ../../nbs/api/tokens/07_hf.ipynb #6b133f41
 class HFTokens(Tokenizer):
     "The tokens of a Hugging Face model."
 
@@ -53,48 +98,74 @@ class HFTokens(Tokenizer):
         if add_eos and loaded.eos_token_id is None:
             raise InputError(f"{loaded.name_or_path} has no end-of-text token, so `add_eos` cannot add one.")
         self._setup(
-            definition=loaded.backend_tokenizer.to_str(),
+            definition=_definition(loaded),
             ids={name: getattr(loaded, f"{name}_token_id") for name in ("pad", "unk", "eos")},
             add_eos=add_eos,
             max_len=min(int(loaded.model_max_length), 1 << 30),
+            split_special_tokens=bool(loaded.split_special_tokens),
+            truncation_side=loaded.truncation_side,
         )
+        if not getattr(loaded.backend_tokenizer.model, "dropout", None):
+            _compare(loaded, self._backend)
 
     def _setup(self, **state: Any) -> None:
         with needs_extra("hf"):
             import tokenizers
+        if self._version == 1:
+            state = {name: state[name] for name in ("definition", "ids", "add_eos", "max_len")}
         self._backend = tokenizers.Tokenizer.from_str(state["definition"])
         self._backend.no_truncation()  # some definitions cut texts short in silence
         self._backend.no_padding()
-        self._state = {**state, "definition": self._backend.to_str(), "version": 1}
-        self._id_of = self._backend.get_vocab()
-        self.vocab = [self._backend.id_to_token(i) or "" for i in range(max(self._id_of.values()) + 1)]
+        self._backend.encode_special_tokens = state.get("split_special_tokens", False)
+        self._state = {**state, "definition": self._backend.to_str(), "version": self._version}
         pad, self.unk_id, eos = (state["ids"][name] for name in ("pad", "unk", "eos"))
-        self._before, self._between, self._after = _frame(self._backend)
-        self._between = self._between or [eos] * (eos is not None)
-        self._after += [eos] * (state["add_eos"] and eos not in self._after)
-        self.pad_id = next(i for i in (pad, eos, len(self.vocab)) if i is not None)
-        self.vocab += ["<pad>"] * (self.pad_id == len(self.vocab))
-        self._pad_is_reserved = pad is not None and pad != eos
+        single, pair = _frames(self._backend, self._version)
+        self._added = [eos] * (state["add_eos"] and eos not in single.after)
+        self._single = single._replace(after=single.after + self._added)
+        pair_added = [eos] * (state["add_eos"] and eos not in pair.after)
+        self._pair = _Frame(pair.before, pair.between or [eos] * (eos is not None), pair.after + pair_added)
+        self._id_of = self._backend.get_vocab()
+        n_tokens = max(chain(self._id_of.values(), *single, *pair)) + 1
+        self.vocab = [self._backend.id_to_token(i) or "" for i in range(n_tokens)]
+        self.pad_id = next(i for i in (pad, eos, n_tokens) if i is not None)
+        self.vocab += ["<pad>"] * (self.pad_id == n_tokens)
+        self._hides_pad = self._version == 1 and pad is not None and pad != eos
 
     def __getstate__(self) -> dict[str, Any]:
         return self._state
 
-    def _encode(self, chunk: Chunk) -> Encoded:
-        rows = [[text] if isinstance(text, str) else text for text in chunk.texts]
+    def _framed(self, rows: list[tuple[str, ...]]) -> list[list[int]]:
         fields = iter(self._backend.encode_batch_fast(list(map(encodable, chain(*rows))), add_special_tokens=False))
         documents = []
         for row in rows:
-            ids = list(self._before)
+            ids = list(self._pair.before)
             for i in range(len(row)):
-                ids += self._between * (i > 0) + next(fields).ids
-            if self._pad_is_reserved and self.pad_id in ids:
+                ids += self._pair.between * (i > 0) + next(fields).ids
+            if self._hides_pad and self.pad_id in ids:
                 ids = [i for i in (self.unk_id if i == self.pad_id else i for i in ids) if i is not None]
-            documents.append(ids + self._after)
+            documents.append(ids + self._pair.after)
+        return documents
+
+    def _encode(self, chunk: Chunk) -> Encoded:
+        rows = [(text,) if isinstance(text, str) else text for text in chunk.texts]
+        is_single = [len(row) == 1 and self._version > 1 for row in rows]
+        texts = [encodable(row[0]) for row, single in zip(rows, is_single, strict=True) if single]
+        singles = (encoding.ids + self._added for encoding in self._backend.encode_batch_fast(texts))
+        others = iter(self._framed([row for row, single in zip(rows, is_single, strict=True) if not single]))
+        documents = [next(singles if single else others) for single in is_single]
         lengths = np.fromiter(map(len, documents), np.int64)
         return Encoded(np.fromiter(chain.from_iterable(documents), id_type(len(self.vocab))), lengths)
 
     def _join(self, tokens: list[str]) -> str:
         return str(self._backend.decode([self._id_of[token] for token in tokens if token in self._id_of]))
 
-    def _framing(self) -> tuple[list[int], int]:
-        return self._between[:1], len(self._after)
+    def _framing(self, ids: Ids) -> Framing:
+        marker = self._pair.between[:1]
+        if self._version == 1:
+            return Framing(marker, len(self._pair.after))
+        frame = (
+            self._pair
+            if marker and marker[0] in ids[len(self._single.before) : -len(self._single.after) or None]
+            else self._single
+        )
+        return Framing(marker, len(frame.after), len(frame.before), self._state["truncation_side"] == "left")

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['UNK', 'PAD', 'BOS', 'FIELD', 'SPECIAL_TOKENS', 'WHITESPACE', 'join_fields', 'space_out', 'squeeze', 'mark_case',
-           'mark_cases', 'normalize', 'across_words', 'denormalize']
+           'mark_cases', 'plainly', 'normalize', 'across_words', 'token_pattern', 'around', 'denormalize']
 
-# %% ../../nbs/api/tokens/00_rules.ipynb #404e229b
+# %% ../../nbs/api/tokens/00_rules.ipynb #cbfc3e35
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +27,7 @@ def join_fields(text: str | Sequence[str]) -> str:
         return text
     return text[0] if len(text) == 1 else " ".join(f"{FIELD} {i} {field}" for i, field in enumerate(text, 1))
 
-# %% ../../nbs/api/tokens/00_rules.ipynb #5bf2309e
+# %% ../../nbs/api/tokens/00_rules.ipynb #89497d95
 _DEBRIS = [  # (guard, old, new), in the order that fastai applies them
     ("#", "#39;", "'"),
     (";", "amp;", "&"),
@@ -42,15 +43,19 @@ _DEBRIS = [  # (guard, old, new), in the order that fastai applies them
     ("@", " @-@ ", "-"),
     (".", "...", " …"),
 ]
-_LETTER_RUN = re.compile(r"(?P<letter>\S)(?P=letter){2,}")
-_WORD_RUN = re.compile(r"(?:\s|^)(?P<run>(?P<word>\w+)(?:\s+(?P=word)){2,})(?P<after>\W|$)")
+# The repeats are possessive, or the pattern would remember a place to go back to for each of them.
+_LETTER_RUN = re.compile(r"(?P<letter>\S)(?P=letter){2,}+")
+_WORD_RUN = re.compile(r"(?:\s|^)(?P<run>(?P<word>\w++)(?:\s++(?P=word)\b){2,}+)(?P<after>\W|$)")
+_LONG_REFERENCE = re.compile(r"&#([0-9]{100,})")  # `int` refuses thousands of digits, and eight are beyond Unicode
 
 
 def _mend(text: str) -> str:
     for guard, old, new in _DEBRIS:
         if guard in text:
             text = text.replace(old, new)
-    return html.unescape(text)
+    if "&" in text:
+        text = html.unescape(_LONG_REFERENCE.sub(lambda found: f"&#0{found[1].lstrip('0')[:8]}", text))
+    return text
 
 
 def _count_letters(run: re.Match[str]) -> str:
@@ -58,7 +63,7 @@ def _count_letters(run: re.Match[str]) -> str:
 
 
 def _count_words(run: re.Match[str]) -> str:
-    return f" xxwrep {len(run['run'].split())} {run['word']} {run['after']}"
+    return f" xxwrep {run['run'].count(run['word'])} {run['word']} {run['after']}"
 
 
 def space_out(text: str) -> str:
@@ -73,7 +78,7 @@ def squeeze(text: str) -> str:
         text = text.replace("  ", " ")
     return text
 
-# %% ../../nbs/api/tokens/00_rules.ipynb #f2a110b1
+# %% ../../nbs/api/tokens/00_rules.ipynb #a280ff7d
 _LOWER, _UPPER = re.compile("[a-z]").search, re.compile("[A-Z]").search
 
 
@@ -91,10 +96,15 @@ def mark_cases(text: str) -> str:
     return re.sub(r"(?<!\S)[A-Z]\S+", lambda word: mark_case(word[0]), text).lower()
 
 
-def normalize(text: str) -> str:
+def plainly(text: str) -> str:
     "All the default rules, one after another. This is the definition that the fast paths are tested against."
     text = _WORD_RUN.sub(_count_words, _LETTER_RUN.sub(_count_letters, _mend(text)))
-    return f"{BOS} {mark_cases(squeeze(space_out(text))).strip()}"
+    return mark_cases(squeeze(space_out(text)))
+
+
+def normalize(text: str) -> str:
+    "`text` as a document: after the rules, and behind its marker."
+    return f"{BOS} {plainly(text).strip()}"
 
 # %% ../../nbs/api/tokens/00_rules.ipynb #fea67cf0
 _Codes = NDArray[np.uint32]
@@ -119,7 +129,7 @@ def _word_runs(codes: _Codes) -> NDArray[np.intp]:
     alike = (ends[i] - starts[i] == ends[i + 1] - starts[i + 1]) & (codes[ends[i] - 1] == codes[ends[i + 1] - 1])
     return np.array(starts[i[alike]])
 
-# %% ../../nbs/api/tokens/00_rules.ipynb #3ac3a518
+# %% ../../nbs/api/tokens/00_rules.ipynb #54c2e107
 def _replace_runs(
     texts: list[str],
     find: Callable[[_Codes], NDArray[np.intp]],
@@ -134,7 +144,7 @@ def _replace_runs(
     edits: dict[int, tuple[list[str], int]] = {}
     for row, at in zip(rows.tolist(), np.maximum(found - starts[rows] - lead, 0).tolist(), strict=True):
         pieces, done = edits.get(row, ([], 0))
-        if match := pattern.match(texts[row], max(at, done)):
+        if at + lead >= done and (match := pattern.match(texts[row], max(at, done))):
             pieces += texts[row][done : match.start()], replace(match)
             edits[row] = pieces, match.end()
     for row, (pieces, done) in edits.items():
@@ -148,11 +158,38 @@ def across_words(texts: Sequence[str]) -> list[str]:
     _replace_runs(mended, _word_runs, _WORD_RUN, _count_words, 1)
     return list(map(space_out, mended))
 
-# %% ../../nbs/api/tokens/00_rules.ipynb #f6d3d720
+# %% ../../nbs/api/tokens/00_rules.ipynb #c9f614a0
+def token_pattern(tokens: Iterable[str]) -> re.Pattern[str]:
+    "Finds any of `tokens`, except inside a longer word."
+    choices = "|".join(map(re.escape, sorted(tokens, key=len, reverse=True)))
+    edge = r"(?:(?<!\w)|(?!\w))"
+    return re.compile(f"{edge}({choices}){edge}")
+
+
+def _set_off(pieces: list[str]) -> str:
+    "Texts and tokens by turns, as one text with whitespace wherever they meet."
+    joined: list[str] = []
+    for piece in filter(None, pieces):
+        if joined and not joined[-1][-1].isspace() and not piece[0].isspace():
+            joined.append(" ")
+        joined.append(piece)
+    return "".join(joined)
+
+
+def around(tokens: re.Pattern[str], texts: Sequence[str], change: Callable[[list[str]], Iterable[str]]) -> list[str]:
+    "`texts` after `change`, which is not shown the `tokens` in them."
+    split = [tokens.split(text) for text in texts]
+    changed = iter(change([piece for pieces in split for piece in pieces[::2]]))
+    for pieces in split:
+        pieces[::2] = islice(changed, len(pieces) // 2 + 1)
+    return list(map(_set_off, split))
+
+# %% ../../nbs/api/tokens/00_rules.ipynb #c93e8201
 def denormalize(text: str) -> str:
     "Readable text from normalised text."
     text = re.sub(r"(xxup|xxmaj) (\S+)", lambda m: m[2].upper() if m[1] == "xxup" else m[2].capitalize(), text)
     text = re.sub(r"( ?)xxrep (\d{1,4}) ?(\S)", lambda m: m[1] * (m[3] in "iwx") + m[3] * int(m[2]), text)
     text = re.sub(r"xxwrep (\d{1,4}) (\w+)", lambda m: " ".join([m[2]] * int(m[1])), text)
     text = re.sub(r"xxfld (\d+)", lambda m: "" if m[1] == "1" else "|", text)
-    return squeeze(re.sub(r" *(xxbos|xxeos) *", "\n", re.sub(r"\b(xxup|xxmaj)\b", "", text))).strip()
+    text = squeeze(re.sub(r"\b(xxup|xxmaj)\b", "", text))
+    return re.sub(r" ?(xxbos|xxeos) ?", "\n", text).strip()

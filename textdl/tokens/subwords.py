@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Subwords']
 
-# %% ../../nbs/api/tokens/06_subwords.ipynb #c2948a63
+# %% ../../nbs/api/tokens/06_subwords.ipynb #882c280f
 import copy
 import heapq
 import io
 import os
 import random
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
@@ -19,9 +20,10 @@ from typing import Any, Self
 
 import sentencepiece as spm
 
-from ..errors import InputError, whole
+from ..errors import InputError, warn_unused, whole
 from ..sources.parts import Document, LongText
-from .rules import FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize, join_fields
+from .base import Framing, Ids
+from .rules import BOS, FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize, join_fields
 from .table import encodable
 from .wordwise import Rule, WordwiseTokenizer, checked_vocab, special_id, special_tokens, token_ids
 
@@ -108,7 +110,7 @@ def _own_vocab(processor: Any, pieces: list[str]) -> tuple[list[str], int]:
     pad_id = next(unused, len(pieces)) if pad_id is None else pad_id
     return pieces + [PAD] * (pad_id == len(pieces)), pad_id
 
-# %% ../../nbs/api/tokens/06_subwords.ipynb #d9a93ff7
+# %% ../../nbs/api/tokens/06_subwords.ipynb #8a21ad7e
 class Subwords(WordwiseTokenizer):
     "SentencePiece tokens. Ids are the model's own, or positions in `vocab` if you give one."
 
@@ -140,9 +142,24 @@ class Subwords(WordwiseTokenizer):
             special_toks=special_tokens(special_toks),
             rules=rules,
         )
+        if sp_model is not None:
+            warn_unused("`sp_model` is trained already", vocab_sz=vocab_sz, lang=lang != "en")
+            self._check_model()
+
+    def _check_model(self) -> None:
+        "Warn of what a model from elsewhere would spell out in pieces."
+        pieces = {piece.removeprefix("▁") for piece in self.vocab}
+        if self.rules is None and BOS not in pieces:
+            warnings.warn(
+                f"This SentencePiece model lacks fastai's markers, such as {BOS}, so they are spelled out in pieces. "
+                "Pass `rules=[]`, or `--rules none` to the command, to get the model's own tokens.",
+                stacklevel=3,
+            )
+        if absent := sorted(self._own - pieces):
+            warnings.warn(f"This SentencePiece model has no piece for {absent} in `special_toks`.", stacklevel=3)
 
     def _setup(self, **state: Any) -> None:
-        self._state = {**state, "version": 1}
+        self._state = {**state, "version": self._version}
         self.sp_model: bytes | None = state["sp_model"]
         self._given = self.sp_model is not None
         self.vocab, self.unk_id, self.pad_id, spaces = [], 0, 1, WHITESPACE
@@ -151,7 +168,7 @@ class Subwords(WordwiseTokenizer):
             pieces = self._processor.id_to_piece(list(range(len(self._processor))))
             self._number(pieces, state["vocab"])
             spaces = _spaces(self._processor, pieces)
-        self._start(state["rules"], spaces if " " in spaces else "", keep_gaps=False)
+        self._start(state["rules"], state["special_toks"], spaces if " " in spaces else "", keep_gaps=False)
 
     def _number(self, pieces: list[str], vocab: list[str] | None) -> None:
         "Decide the id of every piece."
@@ -180,9 +197,9 @@ class Subwords(WordwiseTokenizer):
         split = self._processor.encode(texts, num_threads=1)
         return [[unknown if i == pad else i for i in ids] if pad in ids else ids for ids in split]
 
-    def _framing(self) -> tuple[list[int], int]:
+    def _framing(self, ids: Ids) -> Framing:
         [marker] = self._ids([FIELD])
-        return [] if self.unk_id in marker else marker, 0
+        return Framing([] if self.unk_id in marker else marker)
 
     def _join(self, tokens: list[str]) -> str:
         return denormalize(self._processor.decode_pieces([token for token in tokens if token != "xxfake"]) or "")

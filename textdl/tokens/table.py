@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['encodable', 'WordTable']
 
-# %% ../../nbs/api/tokens/04_table.ipynb #68c6259b
+# %% ../../nbs/api/tokens/04_table.ipynb #3197c7de
 import re
-import threading
 from collections.abc import Callable
 from itertools import chain, filterfalse
 
@@ -72,22 +71,21 @@ def _keys(data: bytes, starts: _Places, ends: _Places) -> tuple[NDArray[np.uint6
     high[long] |= eights[starts[long] + 8] & _HIGH[sizes[long]]
     return eights[starts] & _LOW[sizes], high, sizes
 
-# %% ../../nbs/api/tokens/04_table.ipynb #6f78a34e
-class WordTable:
-    "Remembers the ids of words."
+# %% ../../nbs/api/tokens/04_table.ipynb #61a56ce8
+class _Memory:
+    "The words that have been seen, and their ids."
 
-    capacity = 300_000
-    _SLOT_BITS = 19
-
-    def __init__(self, spaces: str, keep_gaps: bool) -> None:
-        self.spaces, self.keep_gaps = [space.encode() for space in spaces], keep_gaps
-        self._lock = threading.Lock()  # a web server may encode on several threads
-        self._slots = np.zeros((1 << self._SLOT_BITS, 3), np.uint64)  # two keys and an entry
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
+    def __init__(self, slot_bits: int) -> None:
+        self._slot_bits = slot_bits
+        self._slots = np.zeros((1 << slot_bits, 3), np.uint64)  # two keys and an entry
         self._entries: dict[bytes, int] = {}
-        self._pool, self._used = np.empty(1 << 12, np.uint32), 0
+        self._pool = np.empty(1 << 12, np.uint32)
+        self._used = 0
+        self._n_bytes = 0
+
+    def is_full(self, capacity: int) -> bool:
+        "Does it hold more than `capacity` words, or as much as that many would at 3 ids and 50 bytes each?"
+        return max(len(self._entries), self._used // 3, self._n_bytes // 50) > capacity
 
     def _learn(self, words: list[bytes], ids_of: Callable[[list[str]], list[list[int]]]) -> None:
         ids = ids_of([word.decode() for word in words])
@@ -98,13 +96,14 @@ class WordTable:
         self._pool[self._used : ends[-1]] = np.fromiter(chain.from_iterable(ids), np.uint32)
         self._entries.update(zip(words, ((ends - counts) << 32 | counts).tolist(), strict=True))
         self._used = int(ends[-1])
+        self._n_bytes += sum(map(len, words))
 
     def _look_up(
         self, data: bytes, starts: _Places, ends: _Places, ids_of: Callable[[list[str]], list[list[int]]]
     ) -> _Places:
         low, high, sizes = _keys(data, starts, ends)
         mixed = (low ^ (low >> np.uint64(29)) ^ high * np.uint64(0xBF58476D1CE4E5B9)) * np.uint64(0x9E3779B97F4A7C15)
-        slots = (mixed >> np.uint64(64 - self._SLOT_BITS)).view(np.int64)
+        slots = (mixed >> np.uint64(64 - self._slot_bits)).view(np.int64)
         held = self._slots.take(slots, axis=0)
         missed = np.flatnonzero((held[:, 0] != low) | (held[:, 1] != high))
         words = list(map(data.__getitem__, map(slice, starts[missed].tolist(), ends[missed].tolist())))
@@ -116,18 +115,38 @@ class WordTable:
         self._slots[slots[free]] = np.column_stack([low[free], high[free], held[free, 2]])
         return np.array(held[:, 2], np.int64)
 
+    def ids(
+        self, data: bytes, starts: _Places, ends: _Places, ids_of: Callable[[list[str]], list[list[int]]]
+    ) -> tuple[NDArray[np.uint32], _Places]:
+        "The ids of the words in `data`, and how many come before each word."
+        entries = self._look_up(data, starts, ends, ids_of)
+        counts = entries & 0xFFFFFFFF
+        before = np.concatenate([[0], np.cumsum(counts)])
+        return self._pool.take(np.repeat((entries >> 32) - before[:-1], counts) + np.arange(before[-1])), before
+
+# %% ../../nbs/api/tokens/04_table.ipynb #a49658a1
+class WordTable:
+    "Remembers the ids of words."
+
+    capacity = 300_000
+    _SLOT_BITS = 19
+
+    def __init__(self, spaces: str, keep_gaps: bool) -> None:
+        self.spaces = [space.encode() for space in spaces]
+        self.keep_gaps = keep_gaps
+        self._idle: list[_Memory] = []
+
     def encode(self, texts: list[str], ids_of: Callable[[list[str]], list[list[int]]]) -> Encoded:
         "The ids of `texts`. `ids_of` is asked only about new words."
         encoded = _utf8(texts)
         data = b"\xff".join([b"", *encoded, b"\xff" * 15])
         starts, ends = _spans(np.frombuffer(data, np.uint8), self.spaces, self.keep_gaps)
-        with self._lock:
-            if len(self._entries) > self.capacity or self._used > 3 * self.capacity:
-                self._slots[:] = 0
-                self._start_afresh()
-            entries = self._look_up(data, starts, ends, ids_of)
-            counts = entries & 0xFFFFFFFF
-            before = np.concatenate([[0], np.cumsum(counts)])
-            ids = self._pool.take(np.repeat((entries >> 32) - before[:-1], counts) + np.arange(before[-1]))
+        try:
+            memory = self._idle.pop()
+        except IndexError:
+            memory = _Memory(self._SLOT_BITS)
+        ids, before = memory.ids(data, starts, ends, ids_of)
+        if not memory.is_full(self.capacity):
+            self._idle.append(memory)
         text_starts = np.cumsum([0, *(len(text) + 1 for text in encoded)])
         return Encoded(ids, np.diff(before[np.searchsorted(starts, text_starts)]))

@@ -6,7 +6,8 @@
 __all__ = ['Rule', 'NOT_STORED', 'checked_vocab', 'special_id', 'token_ids', 'special_tokens', 'checked_rules',
            'WordwiseTokenizer']
 
-# %% ../../nbs/api/tokens/04b_wordwise.ipynb #dcd0cbe9
+# %% ../../nbs/api/tokens/04b_wordwise.ipynb #a4f8a538
+import warnings
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
@@ -23,15 +24,17 @@ from textdl.tokens.rules import (
     SPECIAL_TOKENS,
     UNK,
     across_words,
+    around,
     join_fields,
     mark_case,
     mark_cases,
-    normalize,
+    plainly,
     squeeze,
+    token_pattern,
 )
 from .table import WordTable, encodable
 
-# %% ../../nbs/api/tokens/04b_wordwise.ipynb #96b73606
+# %% ../../nbs/api/tokens/04b_wordwise.ipynb #4bcfa823
 def checked_vocab(vocab: Iterable[str]) -> list[str]:
     tokens = [] if isinstance(vocab, str | dict | set) else list(vocab)
     if not tokens or not all(isinstance(token, str) for token in tokens):
@@ -57,7 +60,12 @@ def token_ids(vocab: list[str], pad_id: int) -> dict[str, int]:
 
 
 def special_tokens(given: Iterable[str] | None) -> list[str]:
-    return list(dict.fromkeys([UNK, PAD, *(SPECIAL_TOKENS if given is None else given)]))
+    given = [given] if isinstance(given, str) else given
+    tokens = list(dict.fromkeys([UNK, PAD, *(SPECIAL_TOKENS if given is None else given)]))
+    for token in tokens:
+        if token.split() != [token]:
+            warnings.warn(f"{token!r} in `special_toks` is not one word, so it cannot be one token.", stacklevel=3)
+    return tokens
 
 # %% ../../nbs/api/tokens/04b_wordwise.ipynb #0e9a3c18
 Rule = Callable[[str], str]
@@ -71,23 +79,30 @@ def checked_rules(rules: Any) -> Any:
         raise InputError("`rules` must be a list of functions from text to text, `[]` for none, or None for fastai's.")
     return rules
 
-# %% ../../nbs/api/tokens/04b_wordwise.ipynb #032ee26c
+# %% ../../nbs/api/tokens/04b_wordwise.ipynb #32d5fa36
 class WordwiseTokenizer(Tokenizer):
     "Rules, then the ids of each word."
 
     rules: Any  # None, a list of rules, or NOT_STORED
     _remake: str  # the start of a call that makes this tokenizer again
 
-    def _start(self, rules: Sequence[Rule] | None, spaces: str, keep_gaps: bool) -> None:
+    def _start(self, rules: Sequence[Rule] | None, special_toks: list[str], spaces: str, keep_gaps: bool) -> None:
         "Words end at `spaces`. With none, the splitter must see whole texts."
         self.rules = checked_rules(rules)
         self._table = WordTable(spaces, keep_gaps) if spaces else None
         self._cut_at = "" if self.rules else spaces
+        own = {token for token in special_toks if token not in SPECIAL_TOKENS and token.split() == [token]}
+        self._own = own if self._version > 1 else set()  # the special tokens that the rules must not touch
+        self._own_pattern = token_pattern(self._own)
+
+    def _around_own(self, texts: list[str], change: Callable[[list[str]], Iterable[str]]) -> list[str]:
+        return around(self._own_pattern, texts, change) if self._own else list(change(texts))
 
     def _normalized(self, text: str) -> str:
         "`text` after the rules, the plain way."
         if self.rules is None:
-            return normalize(text)
+            [text] = self._around_own([text], lambda pieces: map(plainly, pieces))
+            return f"{BOS} {text.strip()}"
         if self.rules == NOT_STORED:
             raise InputError(
                 "This tokenizer was made with custom rules, which are code and are not stored in a corpus.\n"
@@ -96,13 +111,16 @@ class WordwiseTokenizer(Tokenizer):
         for rule in self.rules:
             if not isinstance(text := rule(text), str):
                 raise InputError(f"The rule {rule!r} returned a {type(text).__name__}, not a text.")
-        return text
+        return self._around_own([text], list)[0]
 
-    def _cased(self, words: list[str]) -> list[str]:
-        "What remains of the default rules, done to new words. Only an unprintable one can hold a space."
-        if self.rules is not None:
-            return words
-        return [mark_case(word) if word.isprintable() else mark_cases(word) for word in words]
+    def _cased(self, word: str) -> str:
+        "What remains of the default rules, done to a new word, which may hold whitespace."
+        if self.rules is not None or word in self._own:
+            return word
+        return mark_case(word) if word.isprintable() and " " not in word else mark_cases(word)
+
+    def _words_of(self, table: WordTable, texts: list[str], ids_of: Callable[[list[str]], list[list[int]]]) -> Encoded:
+        return table.encode(texts, lambda words: ids_of(list(map(self._cased, words))))
 
     def _encode_with(self, chunk: Chunk, ids_of: Callable[[list[str]], list[list[int]]]) -> Encoded:
         texts = list(map(join_fields, chunk.texts))
@@ -110,12 +128,12 @@ class WordwiseTokenizer(Tokenizer):
             ids = ids_of([encodable(self._normalized(text)) for text in texts])
             return Encoded(np.fromiter(chain.from_iterable(ids), np.uint32), np.fromiter(map(len, ids), np.int64))
         if self.rules is None:
-            texts = [text.rstrip() if chunk.closes else text for text in across_words(texts)]
+            texts = [text.rstrip() if chunk.closes else text for text in self._around_own(texts, across_words)]
             texts = [f"{BOS} {text.lstrip()}" for text in texts] if chunk.opens else texts
             texts = list(map(squeeze, texts)) if self._table.keep_gaps else texts
         else:
             texts = list(map(self._normalized, texts))
-        return self._table.encode(texts, lambda words: ids_of(self._cased(words)))
+        return self._words_of(self._table, texts, ids_of)
 
     def _encode(self, chunk: Chunk) -> Encoded:
         if not self.vocab:
