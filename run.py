@@ -1,6 +1,7 @@
 """Set up, run and check textdl. Needs only Python: the first command creates .venv and installs into it."""
 
 import argparse
+import ast
 import hashlib
 import json
 import os
@@ -47,6 +48,9 @@ def install(*extras: str) -> None:
     if not shutil.which("pip", path=BIN):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{','.join(extras)}]")
+    ask = "import sysconfig; print(ascii(sysconfig.get_path('purelib')))"
+    packages = Path(ast.literal_eval(subprocess.check_output([PYTHON, "-c", ask], text=True)))
+    (packages / "textdl_dev.pth").write_text(f"import sys; sys.path.append({str(ROOT / 'dev')!a})\n")
     for stamp in stamps:
         stamp.write_text(wanted)
 
