@@ -6,19 +6,123 @@ website:
         contents: "tutorials/*.ipynb"
       - troubleshooting.ipynb
       - benchmarks.ipynb
-      - section: Guarantees
-        contents: "guarantees/*.ipynb"
       - section: Reference
         contents:
+          - reference.ipynb
+          - section: Text and tokens
+            contents:
+              - api/sources/10_source.ipynb
+              - api/tokens/06_base.ipynb
+              - api/tokens/11_subwords.ipynb
+              - api/tokens/10_words.ipynb
+              - api/tokens/12_hf.ipynb
+              - api/corpus/05_corpus.ipynb
+          - section: Batches for PyTorch
+            contents:
+              - api/batches/03_lm.ipynb
+              - api/batches/06_sorted.ipynb
+              - api/batches/09_streams.ipynb
+              - api/batches/10_token_stream.ipynb
+              - api/batches/07_unsort.ipynb
+              - api/batches/01_cursor.ipynb
+          - section: Data for fastai
+            contents:
+              - api/learn/loaders/09_factories.ipynb
+              - api/learn/loaders/07_block.ipynb
+              - api/learn/data/03_scores.ipynb
+              - api/learn/loaders/04_lm.ipynb
+              - api/learn/loaders/06_sorted.ipynb
+          - section: Training
+            contents:
+              - api/learn/training/03_learner.ipynb
+              - api/learn/training/04_predict.ipynb
+              - api/learn/training/00_metrics.ipynb
+              - api/learn/training/05_interpret.ipynb
+              - api/learn/training/02_check.ipynb
+          - section: Workers, errors and commands
+            contents:
+              - api/03_parallel.ipynb
+              - api/00_errors.ipynb
+              - api/cli/04_main.ipynb
+              - api/07_demo.ipynb
+      - section: Guarantees
+        contents: "guarantees/*.ipynb"
+      - section: Internals
+        contents:
+          - section: Basics
+            contents:
+              - api/01_progress.ipynb
+              - api/02_worker.ipynb
+              - api/04_atomic.ipynb
+              - api/05_order.ipynb
+              - api/06_saved.ipynb
+              - api/08_package.ipynb
           - section: Sources
-            contents: "api/sources/*.ipynb"
+            contents:
+              - api/sources/00_parts.ipynb
+              - api/sources/01_remote.ipynb
+              - api/sources/02_files.ipynb
+              - api/sources/03_guess.ipynb
+              - api/sources/04_text.ipynb
+              - api/sources/05_csv.ipynb
+              - api/sources/06_json.ipynb
+              - api/sources/07_tar.ipynb
+              - api/sources/08_tables.ipynb
+              - api/sources/09_reader.ipynb
           - section: Tokens
-            contents: "api/tokens/*.ipynb"
+            contents:
+              - api/tokens/00_rules.ipynb
+              - api/tokens/01_fingerprint.ipynb
+              - api/tokens/02_chunks.ipynb
+              - api/tokens/03_truncation.ipynb
+              - api/tokens/04_driver.ipynb
+              - api/tokens/05_encoder.ipynb
+              - api/tokens/07_table.ipynb
+              - api/tokens/08_wordwise.ipynb
+              - api/tokens/09_splitter.ipynb
+              - api/tokens/13_stored.ipynb
           - section: Corpus
-            contents: "api/corpus/*.ipynb"
+            contents:
+              - api/corpus/00_ids.ipynb
+              - api/corpus/01_folder.ipynb
+              - api/corpus/02_store.ipynb
+              - api/corpus/03_content.ipynb
+              - api/corpus/04_build.ipynb
           - section: Batches
-            contents: "api/batches/*.ipynb"
+            contents:
+              - api/batches/00_ranks.ipynb
+              - api/batches/02_feed.ipynb
+              - api/batches/04_plan.ipynb
+              - api/batches/05_padding.ipynb
+              - api/batches/08_shares.ipynb
+          - section: Models
+            contents:
+              - api/models/00_units.ipynb
+              - api/models/01_losses.ipynb
+              - api/models/02_encoder.ipynb
           - section: fastai
-            contents: "api/learn/*.ipynb"
-          - section: Workers, commands and the rest
-            contents: "api/*.ipynb"
+            contents:
+              - api/learn/00_compat.ipynb
+              - api/learn/01_arguments.ipynb
+              - api/learn/02_moved.ipynb
+              - api/learn/data/00_tokenizers.ipynb
+              - api/learn/data/01_rows.ipynb
+              - api/learn/data/02_items.ipynb
+              - api/learn/data/04_classes.ipynb
+              - api/learn/data/05_frames.ipynb
+              - api/learn/data/06_targets.ipynb
+              - api/learn/data/07_splits.ipynb
+              - api/learn/loaders/00_display.ipynb
+              - api/learn/loaders/01_gather.ipynb
+              - api/learn/loaders/02_base.ipynb
+              - api/learn/loaders/03_pipelines.ipynb
+              - api/learn/loaders/05_padding.ipynb
+              - api/learn/loaders/08_assembly.ipynb
+              - api/learn/training/01_stock_metrics.ipynb
+              - api/learn/training/06_report.ipynb
+          - section: Commands
+            contents:
+              - api/cli/00_reading.ipynb
+              - api/cli/01_corpora.ipynb
+              - api/cli/02_output.ipynb
+              - api/cli/03_models.ipynb

@@ -37,13 +37,17 @@ def whole(name: str, value: Any, at_least: int = 1) -> int:
         raise InputError(f"`{name}` must be a whole number of {at_least} or more, not {value!r}.")
     return operator.index(value)
 
-# %% ../nbs/api/00_errors.ipynb #1bd99b3c
+# %% ../nbs/api/00_errors.ipynb #303e0de4
+_ELSEWHERE = {"tokenizer": "tok_tfm tok", "vocab": "text_vocab", "text_cols": "text_col"}  # what others call things
+
+
 def warn_unknown(given: Iterable[str], valid: Iterable[str], function: str) -> None:
     "Name each of `given` that `function` does not take, with the nearest of `valid`."
     valid = sorted(set(valid))
     for name in given:
         if name not in valid:
-            nearest = difflib.get_close_matches(name, valid, 1, cutoff=0.5)
+            nearest = [ours for ours in _ELSEWHERE.get(name, "").split() if ours in valid]
+            nearest += difflib.get_close_matches(name, valid, 1, cutoff=0.7)
             hint = f" Did you mean `{nearest[0]}`?" if nearest else ""
             warnings.warn(f"{function} has no argument `{name}`, so it is ignored.{hint}", stacklevel=3)
 

@@ -64,7 +64,7 @@ def _failure(error: BaseException, suspects: range = range(0), doing: str = "") 
     problem = f"{doing}{type(error).__name__}: {error}\n\nThe worker's traceback:\n{trace}"
     return Outcome(problem=problem, suspects=suspects, cause=error)
 
-# %% ../nbs/api/02_worker.ipynb #dde572ff
+# %% ../nbs/api/02_worker.ipynb #0b8d5ffa
 class Job:
     "Builds the user's callable on first use, and calls it on chunks."
 
@@ -77,7 +77,10 @@ class Job:
             self.call = self.build() if self.call is None else self.call
         except (Exception, SystemExit) as error:
             return _failure(error, doing="`cls` could not be built. ")
-        n, chunk, results, started = len(items), _Watched(items), list[Any](), time.perf_counter()
+        n = len(items)
+        chunk = _Watched(items)
+        results = list[Any]()
+        started = time.perf_counter()
         try:
             results.extend(islice(self.call(chunk), n + 1))
         except (Exception, SystemExit) as error:
@@ -88,7 +91,7 @@ class Job:
             return Outcome(problem=f"It gave {count} results for {n} items. Yield one per item.", suspects=range(n))
         return Outcome(results, time.perf_counter() - started)
 
-# %% ../nbs/api/02_worker.ipynb #98e88d7f
+# %% ../nbs/api/02_worker.ipynb #277cfdea
 _thread = threading.local()
 _own_recipe = b""  # in our own workers: the recipe, sent once
 _warned: list[tuple[str, type[Warning]]] = []  # in our own workers: warnings for the parent to repeat
@@ -102,7 +105,8 @@ def run_chunk(job_id: str, recipe: bytes, items: bytes) -> bytes:
         del jobs[next(iter(jobs))]
     chunk = pickle.loads(items)
     outcome = jobs[job_id](chunk)
-    outcome.warned, _warned[:] = _warned[:], []
+    outcome.warned = _warned[:]
+    _warned[:] = []
     try:
         pickle.loads(cloudpickle.dumps(outcome.cause))
     except Exception:  # the text of the traceback still travels

@@ -1,1 +1,1 @@
-"""Helpers for textdl's tests, benchmarks and site. `run.py` makes them importable in .venv; they are never installed."""
+"""Helpers for textdl's tests, benchmarks and site. `run.py` makes them importable in .venv."""

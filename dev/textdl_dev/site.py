@@ -1,28 +1,84 @@
-"""How the reference pages are laid out."""
+"""How the reference pages are laid out. pyproject.toml makes this the last step of the docs build."""
 
 import re
-from typing import Any
+from pathlib import Path
 
+import yaml
 from fastcore.nbio import mk_cell
 
 import textdl
 
+NBS = Path(__file__).resolve().parents[2] / "nbs"
+INTERNAL = """::: {.callout-note appearance="simple"}
+**Internal.** This page explains how textdl works. Its names are not part of the public API, and may change.
+:::"""
+HOW = "## How it works {#internals}\n\nWhat follows is internal. Its names may change."
 
-class PublicSignatures:
-    "An nbdev processor: put the public signatures of a cell above it, in the order of its source."
 
-    def __init__(self, nb: Any) -> None:
+def listed(section: str) -> list[Path]:
+    "The pages under one section of the sidebar."
+
+    def pages(entry):
+        if isinstance(entry, str):
+            return [NBS / entry]
+        return [page for child in entry["contents"] for page in pages(child)]
+
+    sidebar = yaml.safe_load((NBS / "sidebar.yml").read_text(encoding="utf-8"))["website"]["sidebar"]["contents"]
+    return pages(next(entry for entry in sidebar if isinstance(entry, dict) and entry["section"] == section))
+
+
+def page_of(name: str) -> Path:
+    "The notebook that defines a public name."
+    module = getattr(textdl, name).__module__.removeprefix("textdl.")
+    directive = f'#| default_exp {module}"'
+    return next(page for page in (NBS / "api").rglob("[0-9]*.ipynb") if directive in page.read_text(encoding="utf-8"))
+
+
+class ReferencePages:
+    """An nbdev processor. A notebook must define things before it uses them, and a reader wants the reverse.
+
+    So a public page gets its signatures and examples first, with their source folded, and its internals after.
+    Other pages are marked as internal. Only public names get a signature; the rest get a place for links to land.
+    """
+
+    def __init__(self, nb) -> None:
         self.nb = nb
 
-    def begin(self) -> None:
-        cells: list[Any] = []
-        source_at = 0
+    def _with_signatures(self) -> tuple[list, int | None]:
+        "The cells with each signature above its source, and the place of the first public one."
+        cells, source_at, first = [], 0, None
         for cell in self.nb.cells:
-            if getattr(cell, "has_sd", False):  # nbdev adds these after their source, last name first
-                name = re.findall(r"show_doc\((.+)\)", cell.source)[0]
-                anchor = mk_cell(f'<div id="{name.lower()}"></div>', "markdown")
-                cells.insert(source_at, cell if name in textdl.__all__ else anchor)
-            else:
+            if not getattr(cell, "has_sd", False):
                 source_at = len(cells)
                 cells.append(cell)
+                source = cell
+                continue
+            name = re.findall(r"show_doc\((.+)\)", cell.source)[0]  # nbdev adds these after their source
+            if name not in textdl.__all__:
+                cells.insert(source_at, mk_cell(f'<div id="{name.lower()}"></div>', "markdown"))
+                continue
+            cells.insert(source_at, cell)
+            first = source_at if first is None else first
+            if "code-fold" not in source.source:
+                source.source = f"#| code-fold: true\n#| code-summary: Source\n{source.source}"
+        return cells, first
+
+    def begin(self) -> None:
+        path = Path(self.nb.path_).resolve()
+        cells, first = self._with_signatures()
+        if path in listed("Internals"):
+            cells.insert(1, mk_cell(INTERNAL, "markdown"))
+        elif first is not None:
+            is_source = [cell.cell_type == "code" and bool(cell.source) for cell in cells]
+            intro, start = self._section_start(cells, is_source.index(True)), self._section_start(cells, first)
+            if intro < start:
+                cells = [*cells[:intro], *cells[start:], mk_cell(HOW, "markdown"), *cells[intro:start]]
         self.nb.cells = cells
+
+    @staticmethod
+    def _section_start(cells: list, at: int) -> int:
+        "Where the prose that leads up to `cells[at]` starts. The page's own introduction does not count."
+        while cells[at - 1].source.startswith("<div id="):
+            at -= 1
+        before = cells[at - 1]
+        return at - 1 if before.cell_type == "markdown" and before.idx_ > 2 else at

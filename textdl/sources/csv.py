@@ -22,14 +22,15 @@ from .guess import COMMA_NUMBER, guess_decimal, guess_layout, numeric_columns
 from .parts import BLOCK_BYTES, Block, Options, text_columns, too_large
 from .text import whole_records
 
-# %% ../../nbs/api/sources/05_csv.ipynb #277a84ca
+# %% ../../nbs/api/sources/05_csv.ipynb #bd9670d0
 def _rows(lines: Iterable[str], sep: str, name: str, options: Options, strict: bool) -> Iterator[tuple[int, list[str]]]:
     "Each row, with the line that it starts on."
     spec: Any = importlib.util.find_spec("_csv")
     parser: Any = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(parser)
     parser.field_size_limit(min(options.max_record_bytes, 2**31 - 1))
-    reader, line = parser.reader(lines, delimiter=sep, quoting=options.quoting, strict=strict), 1
+    reader = parser.reader(lines, delimiter=sep, quoting=options.quoting, strict=strict)
+    line = 1
     try:
         for row in reader:
             yield line, row
@@ -101,13 +102,14 @@ def _with_point(cell: str, name: str, line: int, options: Options) -> str:
         raise InputError(f"{name}, line {line}: the point in {cell!r} may mark decimals or thousands.\nPass `decimal`.")
     return cell.replace(".", "").replace(",", ".")
 
-# %% ../../nbs/api/sources/05_csv.ipynb #38e48d90
+# %% ../../nbs/api/sources/05_csv.ipynb #a4beeb1d
 def _block(records: list[dict[Any, str]], n_bytes: int, name: str, lines: list[int]) -> Block:
     return Block(records, n_bytes, lambda row: f"{name}, line {lines[row]}")
 
 
 def read_csv(span: Span) -> Iterator[Block]:
-    name, options = span.file.name, span.options
+    name = span.file.name
+    options = span.options
     lines: Iterator[str] = chain.from_iterable(io.StringIO(text, "") for text, _ in whole_records(span, "\n\r", False))
     head = list(islice(lines, 20))
     head += islice(lines, min(500, 10 * BLOCK_BYTES // (1 + sum(map(len, head)))))
@@ -126,7 +128,9 @@ def read_csv(span: Span) -> Iterator[Block]:
     rows = chain(above, rows) if header is None else rows
     names = range(width) if header is None else _names(above[-1][1], name)
     commas = _comma_columns(sample(sep)[0 if header is None else header + 1 :], names, sep, name, options)
-    records, starts, size = [], [], 0
+    records = []
+    starts = []
+    size = 0
     for line, row in _body(rows, len(names), name, options):
         for i in commas:
             row[i] = _with_point(row[i], name, line, options)
@@ -134,5 +138,7 @@ def read_csv(span: Span) -> Iterator[Block]:
         starts.append(line)
         if (size := size + sum(map(len, row)) + len(row)) >= BLOCK_BYTES:
             yield _block(records, size, name, starts)
-            records, starts, size = [], [], 0
+            records = []
+            starts = []
+            size = 0
     yield _block(records, size, name, starts)

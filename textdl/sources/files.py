@@ -93,7 +93,7 @@ class Span(NamedTuple):
     stop: int | None = None
     encoding: str | None = None  # set when a file is cut up, so that all its spans agree
 
-# %% ../../nbs/api/sources/02_files.ipynb #f7500c6e
+# %% ../../nbs/api/sources/02_files.ipynb #ece92f25
 def is_url(name: str) -> bool:
     return re.match(r"[a-zA-Z][\w+.-]+(://|::)", name) is not None
 
@@ -128,14 +128,15 @@ def _local(name: str) -> tuple[list[File], bool]:
 
 
 def _remote(url: str, storage_options: dict[str, Any], timeout: float) -> tuple[list[File], bool]:
-    urls, is_folder = [url], url.endswith("/")
+    urls = [url]
+    is_folder = url.endswith("/")
     if is_folder or "*" in url.split("?")[0]:
         fs, path = filesystem(url, storage_options, timeout)
         found = retry(lambda: fs.find(path) if is_folder else fs.glob(path), url)
         urls = [fs.unstrip_protocol(name) for name in sorted(found) if not name.split("/")[-1].startswith(".")]
     return [File(url, url, None, storage_options, timeout) for url in urls], is_folder
 
-# %% ../../nbs/api/sources/02_files.ipynb #3f39bd2e
+# %% ../../nbs/api/sources/02_files.ipynb #34bb50a5
 def _expand_braces(pattern: str) -> list[str]:
     if os.path.exists(pattern):
         return [pattern]
@@ -147,7 +148,8 @@ def _expand_braces(pattern: str) -> list[str]:
 
 def find_files(pattern: str | Path, storage_options: dict[str, Any], timeout: float) -> tuple[list[File], bool]:
     "The files that `pattern` names, and whether they came from listing a folder."
-    files, listed = [], False
+    files = []
+    listed = False
     for name in _expand_braces(os.path.expanduser(pattern)):
         found, is_folder = _remote(name, storage_options, timeout) if is_url(name) else _local(name)
         if not found:

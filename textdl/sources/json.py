@@ -66,10 +66,11 @@ def _broken(span: Span, line: int, error: ValueError) -> InputError:
 def _block(records: list[Record], n_bytes: int, span: Span, lines: list[int]) -> Block:
     return Block(records, n_bytes, lambda row: line_name(span, lines[row]))
 
-# %% ../../nbs/api/sources/06_json.ipynb #9769585f
+# %% ../../nbs/api/sources/06_json.ipynb #2e5258a0
 def read_json_lines(span: Span) -> Iterator[Block]:
     for lines, first, size in lines_of(span):
-        records, numbers = [], []
+        records = []
+        numbers = []
         for number, line in enumerate(map(str.strip, lines), first):
             if line:
                 try:
@@ -82,12 +83,16 @@ def read_json_lines(span: Span) -> Iterator[Block]:
                 numbers.append(number)
         yield _block(records, size, span, numbers)
 
-# %% ../../nbs/api/sources/06_json.ipynb #d3187821
+# %% ../../nbs/api/sources/06_json.ipynb #f0d05a62
 class _Window:
     "A cursor over the text of a JSON file."
 
     def __init__(self, span: Span) -> None:
-        self.span, self.more, self.text, self.at, self.line = span, decoded(span), "", 0, 0
+        self.span = span
+        self.more = decoded(span)
+        self.text = ""
+        self.at = 0
+        self.line = 0
 
     def _grow(self) -> bool:
         "Double what is held, so that a long record is not parsed once per block."
@@ -96,7 +101,8 @@ class _Window:
             raise too_large(line_name(self.span, self.line), self.span.options.max_record_bytes)
         more = [next(self.more, "") for _ in range(1 + len(held) // BLOCK_BYTES)]
         if any(more):
-            self.text, self.at = "".join([held, *more]), 0
+            self.text = "".join([held, *more])
+            self.at = 0
         return any(more)
 
     def move_to(self, position: int) -> None:
@@ -131,9 +137,12 @@ class _Window:
             self.move_to(end)
             return record, size
 
-# %% ../../nbs/api/sources/06_json.ipynb #33faf27e
+# %% ../../nbs/api/sources/06_json.ipynb #6272a4ff
 def read_json(span: Span) -> Iterator[Block]:
-    window, records, lines, size = _Window(span), [], [], 0
+    window = _Window(span)
+    records = []
+    lines = []
+    size = 0
     in_array = window.take("[")
     try:
         while window.peek() != ("]" if in_array else ""):
@@ -144,7 +153,9 @@ def read_json(span: Span) -> Iterator[Block]:
                 raise ValueError("expected ',' or ']'" if window.peek() else "the file ends inside the array")
             if (size := size + n_bytes) >= BLOCK_BYTES:
                 yield _block(records, size, span, lines)
-                records, lines, size = [], [], 0
+                records = []
+                lines = []
+                size = 0
         if window.take("]") and window.peek():
             raise ValueError("there is more after the array")
     except InputError:

@@ -59,12 +59,13 @@ def filesystem(url: str, storage_options: dict[str, Any], timeout: float) -> tup
         raise InputError(f"{url} cannot be opened: {error}") from error
     return fs, path
 
-# %% ../../nbs/api/sources/01_remote.ipynb #33744458
+# %% ../../nbs/api/sources/01_remote.ipynb #dc4d30b4
 class RemoteFile(io.RawIOBase):
     "A seekable binary file that reconnects."
 
     def __init__(self, url: str, storage_options: dict[str, Any], timeout: float) -> None:
-        self.url, self.position = url, 0
+        self.url = url
+        self.position = 0
         self.stream: Any = None
         self.version: Any = None
         self.fs, self.path = filesystem(url, storage_options, timeout)
@@ -94,7 +95,8 @@ class RemoteFile(io.RawIOBase):
             self.stream = self.fs.open(self.path, "rb")
             self.stream.seek(self.position)
             details = getattr(self.stream, "details", {})
-            version, surplus = [details.get(key) for key in ("size", "ETag", "etag", "generation", "mtime")], 0
+            version = [details.get(key) for key in ("size", "ETag", "etag", "generation", "mtime")]
+            surplus = 0
         if self.version not in (None, version):
             raise InputError(f"{self.url} changed while it was being read.\nRead it again when it is complete.")
         self.version = version

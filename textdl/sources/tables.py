@@ -26,7 +26,7 @@ from textdl.sources.parts import (
     too_large,
 )
 
-# %% ../../nbs/api/sources/08_tables.ipynb #0cb0218d
+# %% ../../nbs/api/sources/08_tables.ipynb #08e11f51
 def _block(records: list[Record], n_bytes: int, name: str, first: int) -> Block:
     return Block(records, n_bytes, lambda row: f"{name}, row {first + row}")
 
@@ -69,7 +69,8 @@ def parquet_documents(span: Span) -> Iterator[Document]:
 
 
 def read_parquet(span: Span, text_only: bool = False) -> Iterator[Block]:
-    name, limit = span.file.name, span.options.max_record_bytes
+    name = span.file.name
+    limit = span.options.max_record_bytes
     with _parquet(span.file) as file:
         columns = text_columns(file.schema_arrow.names, span.options.text_cols, name) if text_only else None
         row = sum(file.metadata.row_group(i).num_rows for i in range(span.start))
@@ -77,14 +78,15 @@ def read_parquet(span: Span, text_only: bool = False) -> Iterator[Block]:
             group = file.metadata.row_group(index)
             if (row_bytes := 1 + group.total_byte_size // max(1, group.num_rows)) > limit:
                 raise too_large(f"{name}, row group {index}", limit)
-            step, end = min(1 + BLOCK_BYTES // row_bytes, 8192), row + group.num_rows
+            step = min(1 + BLOCK_BYTES // row_bytes, 8192)
+            end = row + group.num_rows
             for batch in file.iter_batches(step, [index], columns, use_threads=False):
                 yield _block(batch.to_pylist(), batch.nbytes, name, row)
                 row += len(batch)
             if row != end:  # pyarrow skips a page whose type it does not know
                 raise _broken(span.file, f"row group {index} lacks rows.")
 
-# %% ../../nbs/api/sources/08_tables.ipynb #f2f19956
+# %% ../../nbs/api/sources/08_tables.ipynb #ac626ff9
 def column_names(table: Any) -> list[Any] | None:
     "The columns of a table, or None for a list."
     names = getattr(table, "column_names", None) or getattr(table, "columns", None)
@@ -105,7 +107,8 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
     if isinstance(table, Sequence):
         return [_record(item) for item in table[start:stop]]
     if hasattr(table, "iloc"):
-        names, rows = columns or list(table.columns), table.iloc[start:stop]
+        names = columns or list(table.columns)
+        rows = table.iloc[start:stop]
         if not table.columns.is_unique and table.columns[table.columns.duplicated()].isin(names).any():
             raise InputError(f"The DataFrame has two columns of one name, among {names}.\nRename one.")
         return [
@@ -118,7 +121,7 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
 def _size(records: list[Record]) -> int:
     return sum(len(value) if isinstance(value, str | bytes) else 8 for record in records for value in record.values())
 
-# %% ../../nbs/api/sources/08_tables.ipynb #fa4ada15
+# %% ../../nbs/api/sources/08_tables.ipynb #fe8c3a02
 @dataclass(frozen=True)
 class TablePart:
     "Rows of a table in memory, or all of an iterable that has no length."
@@ -134,7 +137,8 @@ class TablePart:
         if self.stop is not None:
             yield _block(_rows(self.table, self.start, self.stop), self.n_bytes or 0, "The table", self.start)
             return
-        items, row = map(_record, self.table), 0
+        items = map(_record, self.table)
+        row = 0
         while records := list(islice(items, 1000)):
             yield _block(records, _size(records), "The table", row)
             row += len(records)

@@ -17,7 +17,7 @@ from .files import Span
 from .guess import encoding_from_block, encoding_from_head
 from .parts import BLOCK_BYTES, Block, Record, too_large
 
-# %% ../../nbs/api/sources/07_tar.ipynb #3b0a8634
+# %% ../../nbs/api/sources/07_tar.ipynb #908763c6
 _END = bytes(512)
 
 
@@ -35,12 +35,14 @@ def _size(header: bytes) -> int:
 
 
 def _pax(data: bytes) -> dict[bytes, bytes]:
-    fields, at = {}, 0
+    fields = {}
+    at = 0
     while at < len(data) and data[at]:
         space = data.index(b" ", at)
         end = at + int(data[at:space])
         key, value = data[space + 1 : end - 1].split(b"=", 1)
-        fields[key], at = value, max(end, space + 1)
+        fields[key] = value
+        at = max(end, space + 1)
     return fields
 
 
@@ -48,7 +50,7 @@ def _name(header: bytes) -> bytes:
     name = header[:100].partition(b"\0")[0]
     return header[345:500].partition(b"\0")[0] + b"/" + name if header[345] and header[257:263] == b"ustar\0" else name
 
-# %% ../../nbs/api/sources/07_tar.ipynb #b047735c
+# %% ../../nbs/api/sources/07_tar.ipynb #a3a44293
 def _headers(stream: IO[bytes]) -> Iterator[bytes]:
     ended = False
     while header := stream.read(512):
@@ -59,12 +61,15 @@ def _headers(stream: IO[bytes]) -> Iterator[bytes]:
 
 
 def _members(stream: IO[bytes], shard: str, limit: int) -> Iterator[tuple[str, bytes]]:
-    name, extra = "", dict[bytes, bytes]()
+    name = ""
+    extra = dict[bytes, bytes]()
     try:
         for header in _headers(stream):
-            size, kind = _size(header), header[156:157]
+            size = _size(header)
+            kind = header[156:157]
             if kind not in b"xgLK":
-                name, size = extra.get(b"path", _name(header)).decode(), int(extra.get(b"size", size))
+                name = extra.get(b"path", _name(header)).decode()
+                size = int(extra.get(b"size", size))
             if not 0 <= size <= limit:
                 raise too_large(f"{shard}, member {name!r}", limit)
             if len(data := stream.read(size)) + len(stream.read(-size % 512)) < size + -size % 512:
@@ -86,7 +91,7 @@ def _members(stream: IO[bytes], shard: str, limit: int) -> Iterator[tuple[str, b
         where = f"at or after member {name!r}" if name else "at its start, or is not a tar file"
         raise InputError(f"{shard} is truncated or damaged {where}.\nCopy it again, or check `format`.") from None
 
-# %% ../../nbs/api/sources/07_tar.ipynb #4c76e7cc
+# %% ../../nbs/api/sources/07_tar.ipynb #ef4f0e60
 _TEXT = frozenset(("txt", "text", "md", "html", "caption", "transcript"))
 
 
@@ -96,7 +101,8 @@ def _value(kind: str, data: bytes, span: Span, name: str) -> tuple[str, str | by
     try:
         if kind.endswith(".gz"):
             with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
-                kind, data = kind[:-3], packed.read(min(1100 * len(data), options.max_record_bytes + 1))
+                kind = kind[:-3]
+                data = packed.read(min(1100 * len(data), options.max_record_bytes + 1))
         if kind.rpartition(".")[2] not in _TEXT or len(data) > options.max_record_bytes:
             return kind, data
         encoding = options.encoding or "utf-8"
@@ -115,7 +121,8 @@ def _block(samples: list[Record], n_bytes: int, shard: str) -> Block:
 
 
 def read_tar(span: Span) -> Iterator[Block]:
-    shard, limit = span.file.name, span.options.max_record_bytes
+    shard = span.file.name
+    limit = span.options.max_record_bytes
     samples: list[Record] = []
     block_size = sample_size = 0
     with span.file.open() as stream:
@@ -128,11 +135,13 @@ def read_tar(span: Span) -> Iterator[Block]:
             if not samples or samples[-1]["__key__"] != key:
                 if block_size >= BLOCK_BYTES:
                     yield _block(samples, block_size, shard)
-                    samples, block_size = [], 0
+                    samples = []
+                    block_size = 0
                 samples.append({"__key__": key})
                 sample_size = 0
             kind, value = _value(kind.lower(), data, span, name)
-            block_size, sample_size = block_size + len(value) + 256, sample_size + len(value) + 256
+            block_size = block_size + len(value) + 256
+            sample_size = sample_size + len(value) + 256
             if sample_size > limit:
                 raise too_large(f"{shard}, member {name!r}", limit)
             if kind in samples[-1]:

@@ -37,11 +37,14 @@ def line_name(span: Span, line: int) -> str:
     )
     return f"{span.file.name}, line {before + line + 1}"
 
-# %% ../../nbs/api/sources/04_text.ipynb #3da2a007
+# %% ../../nbs/api/sources/04_text.ipynb #8d7bf214
 def decoded(span: Span, translate: bool = True) -> Iterator[str]:
     "The text of `span`, a block at a time, with no byte order mark. `translate` makes every line end a newline."
-    name, options, lines = span.file.name, span.options, 0
-    encoding, decoder = options.encoding or span.encoding, None
+    name = span.file.name
+    options = span.options
+    lines = 0
+    encoding = options.encoding or span.encoding
+    decoder = None
     newlines = io.IncrementalNewlineDecoder(None, translate)
     for index, data in enumerate(chain(_raw_blocks(span), [b""])):
         if not encoding and index == 0:
@@ -64,17 +67,19 @@ def decoded(span: Span, translate: bool = True) -> Iterator[str]:
         if text:
             yield text
 
-# %% ../../nbs/api/sources/04_text.ipynb #3e51a1eb
+# %% ../../nbs/api/sources/04_text.ipynb #839ca117
 def whole_records(span: Span, ends: str, translate: bool = True) -> Iterator[tuple[str, int]]:
     "Text that stops after one of the characters `ends`, and the number of its first line."
     held: list[str] = []
-    line, limit = 0, span.options.max_record_bytes
+    line = 0
+    limit = span.options.max_record_bytes
     for text in decoded(span, translate):
         first_end = min((at for end in ends if (at := text.find(end)) >= 0), default=len(text))
         if sum(map(len, held)) + first_end > limit:
             raise too_large(line_name(span, line), limit)
         if cut := max(map(text.rfind, ends)) + 1:
-            ready, held = "".join([*held, text[:cut]]), []
+            ready = "".join([*held, text[:cut]])
+            held = []
             yield ready, line
             line += ready.count("\n")
         held.append(text[cut:])
@@ -90,7 +95,7 @@ def lines_of(span: Span) -> Iterator[tuple[list[str], int, int]]:
             raise too_large(line_name(span, line + lines.index(longest)), span.options.max_record_bytes)
         yield lines, line, len(text)
 
-# %% ../../nbs/api/sources/04_text.ipynb #c21a10d3
+# %% ../../nbs/api/sources/04_text.ipynb #91962eb7
 def _by_file(span: Span) -> Iterator[list[str]]:
     held: list[str] = []
     for text in decoded(span):
@@ -112,7 +117,8 @@ def _by_paragraph(span: Span) -> Iterator[list[str]]:
                     raise too_large(line_name(span, number), span.options.max_record_bytes)
             elif held:
                 paragraphs.append("\n".join(held))
-                held, size = [], 0
+                held = []
+                size = 0
         yield paragraphs
 
 
@@ -137,7 +143,7 @@ def file_document(span: Span) -> str | LongText:
         return "".join(head)
     return LongText(chain(head, pieces), span.file.name, span.options.max_record_bytes)
 
-# %% ../../nbs/api/sources/04_text.ipynb #61ef138c
+# %% ../../nbs/api/sources/04_text.ipynb #d605e3b8
 _RECORD_ENDS = {"paragraph": rb"\n[ \t\r]*\n", "line": rb"\n", "word": rb"[ \t\n]"}
 
 
@@ -159,7 +165,8 @@ def cut_text(span: Span, unit: str, size: int = BLOCK_BYTES) -> list[Span]:
     with span.file.open(unpack=False) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         if unpacker(data[:10]) or (encoding := _encoding(span)) not in ("utf-8", "cp1252", "iso8859-1", "ascii"):
             return [span]
-        cuts, record_end = [0], re.compile(_RECORD_ENDS[unit])
+        cuts = [0]
+        record_end = re.compile(_RECORD_ENDS[unit])
         while cuts[-1] < len(data):
             cuts.append(next((found.end() for found in record_end.finditer(data, cuts[-1] + size)), len(data)))
     return [span._replace(start=start, stop=stop, encoding=encoding) for start, stop in pairwise(cuts)]

@@ -106,7 +106,7 @@ def normalize(text: str) -> str:
     "`text` as a document: after the rules, and behind its marker."
     return f"{BOS} {plainly(text).strip()}"
 
-# %% ../../nbs/api/tokens/00_rules.ipynb #fea67cf0
+# %% ../../nbs/api/tokens/00_rules.ipynb #1dba7de6
 _Codes = NDArray[np.uint32]
 _IS_SPACE = np.isin(np.arange(0x3002), list(map(ord, WHITESPACE)))
 
@@ -120,7 +120,8 @@ def _letter_runs(codes: _Codes) -> NDArray[np.intp]:
 
 def _word_runs(codes: _Codes) -> NDArray[np.intp]:
     "The starts of words that look like the next word, and like the start of the one after."
-    space, unusual = codes == 32, np.flatnonzero((codes < 32) | (codes > 127))
+    space = codes == 32
+    unusual = np.flatnonzero((codes < 32) | (codes > 127))
     space[unusual] = _IS_SPACE.take(codes[unusual], mode="clip")
     edges = np.flatnonzero(np.diff(space, prepend=True, append=True))
     starts, ends = edges[::2], edges[1::2]
