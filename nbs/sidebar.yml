@@ -11,7 +11,7 @@ website:
           - reference.ipynb
           - section: Text and tokens
             contents:
-              - api/sources/10_source.ipynb
+              - api/sources/15_source.ipynb
               - api/tokens/06_base.ipynb
               - api/tokens/11_subwords.ipynb
               - api/tokens/10_words.ipynb
@@ -61,14 +61,19 @@ website:
             contents:
               - api/sources/00_parts.ipynb
               - api/sources/01_remote.ipynb
-              - api/sources/02_files.ipynb
-              - api/sources/03_guess.ipynb
-              - api/sources/04_text.ipynb
-              - api/sources/05_csv.ipynb
-              - api/sources/06_json.ipynb
-              - api/sources/07_tar.ipynb
-              - api/sources/08_tables.ipynb
-              - api/sources/09_reader.ipynb
+              - api/sources/02_unpack.ipynb
+              - api/sources/03_files.ipynb
+              - api/sources/04_finding.ipynb
+              - api/sources/05_guess.ipynb
+              - api/sources/06_decoding.ipynb
+              - api/sources/07_text.ipynb
+              - api/sources/08_csv.ipynb
+              - api/sources/09_json.ipynb
+              - api/sources/10_tar.ipynb
+              - api/sources/11_excel.ipynb
+              - api/sources/12_parquet.ipynb
+              - api/sources/13_tables.ipynb
+              - api/sources/14_reader.ipynb
           - section: Tokens
             contents:
               - api/tokens/00_rules.ipynb

@@ -1,15 +1,21 @@
 """Real processes, real files and tiny real models, for the notebooks."""
 
 import atexit
+import io
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import textwrap
+import threading
 import time
 import warnings
-from collections.abc import Callable
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +25,7 @@ def scratch() -> Path:
     folder = Path(tempfile.mkdtemp(prefix="textdl é ")).resolve()
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     os.environ["TEXTDL_CACHE"] = str(folder / "cache")
+    os.environ["no_proxy"] = "127.0.0.1"  # the tests' own servers
     warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")  # raised by importing fastai
     return folder
 
@@ -61,6 +68,39 @@ def until(condition: Callable[[], Any], timeout: float = 120) -> None:
         if time.monotonic() > deadline:
             raise AssertionError("What the test was waiting for did not happen.")
         time.sleep(0.01)
+
+
+def zipped(members: dict[str, Any], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", compression) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return buffer.getvalue()
+
+
+def tarred(members: dict[str, bytes]) -> bytes:
+    with tarfile.open(fileobj=(buffer := io.BytesIO()), mode="w") as archive:
+        for name, data in members.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return buffer.getvalue()
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments: Any) -> None:
+        pass
+
+
+@contextmanager
+def serving(handler: Any) -> Iterator[str]:
+    "Run an HTTP server on the loopback address, and give its URL."
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.handle_error = lambda *arguments: None  # clients hang up on purpose
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def tiny_config(lm: bool = False) -> dict[str, Any]:

@@ -15,14 +15,14 @@ from typing import Any, Generic, Protocol, TypeVar
 from .ranks import Ranks, given_ranks, group_ranks
 from ..errors import InputError, check_version, whole
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #2bfd201b
+# %% ../../nbs/api/batches/01_cursor.ipynb #410a1212
 _Batch = TypeVar("_Batch")
 _Served = TypeVar("_Served", covariant=True)
 
 
 class Feed(Protocol[_Served]):
     def settings(self) -> dict[str, Any]:
-        "What must be the same for a position to mean the same. States store these keys, so they never change."
+        "All that a position depends on, the data included, as plain JSON values. States store these keys for good."
 
     def steps(self, epoch: int) -> int | None:
         "The number of batches in `epoch`, if that is known."
@@ -116,7 +116,7 @@ class Cursor:
         if self.n_moves == n_moves:
             self.epoch, self.position = self.epoch + 1, 0
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #c6a4e91a
+# %% ../../nbs/api/batches/01_cursor.ipynb #c3ed3df8
 class Resumable(ABC, Generic[_Batch]):
     "An iterable of batches that knows its epoch and its place in it."
 
@@ -154,3 +154,11 @@ class Resumable(ABC, Generic[_Batch]):
 
     def __iter__(self) -> Iterator[_Batch]:
         return self._cursor.serve(self._feed())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        "A copy gets a cursor of its own. The first release pickled the cursor's fields on the loader."
+        state = dict(state)
+        if "_cursor" not in state:
+            state["_cursor"] = Cursor(state.pop("epoch"), state.pop("_position"), state.pop("_loaded"))
+            state["_given_ranks"] = state["_given_ranks"] and Ranks(*state["_given_ranks"])
+        vars(self).update(state, _cursor=copy.copy(state["_cursor"]))

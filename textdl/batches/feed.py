@@ -15,7 +15,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from .ranks import Ranks
 from ..errors import whole
 
-# %% ../../nbs/api/batches/02_feed.ipynb #ef3009b4
+# %% ../../nbs/api/batches/02_feed.ipynb #14f0aec3
 _Store = TypeVar("_Store")  # a `TokenStore`, except where fastai's own transforms make the items
 _Spans = TypeVar("_Spans", covariant=True)
 _Batch = TypeVar("_Batch")
@@ -24,7 +24,7 @@ Collate = Callable[[_Store, _Spans], Iterable[_Batch]]
 
 class Schedule(Protocol[_Spans]):
     def settings(self, ranks: Ranks) -> dict[str, Any]:
-        "What the order depends on, beside the epoch."
+        "What the batches depend on beside the epoch, as plain JSON values: the seed, sizes and the data's identity."
 
     def steps(self, epoch: int, ranks: Ranks) -> int:
         "The number of batches that this rank takes in `epoch`."

@@ -149,7 +149,7 @@ def _targets(targets: Any, n_rows: int) -> NDArray[Any]:
         raise InputError(f"There are {len(array)} targets for {n_rows} documents.")
     return array.astype(np.float32) if array.dtype.kind == "f" else array
 
-# %% ../../nbs/api/batches/06_sorted.ipynb #5feca3b4
+# %% ../../nbs/api/batches/06_sorted.ipynb #fd8ed1b6
 @dataclass(frozen=True)
 class _SortedFeed(ScheduledFeed[TokenStore, Places, SortedBatch]):
     max_len: int | None
@@ -160,6 +160,8 @@ class _SortedFeed(ScheduledFeed[TokenStore, Places, SortedBatch]):
 
 class SortedBatches(Resumable[SortedBatch]):
     "Named tuples `(ids, lengths, rows, targets)` of documents of similar length."
+
+    _schedule: SortedSchedule | None = None
 
     def __init__(
         self,
@@ -191,7 +193,7 @@ class SortedBatches(Resumable[SortedBatch]):
 
     def _feed(self) -> _SortedFeed:
         store = store_of(self.corpus)
-        if self._schedule.rules != self._rules():  # an attribute has been set
+        if self._schedule is None or self._schedule.rules != self._rules():  # an attribute has been set
             self._schedule = SortedSchedule(store.lengths(), self._rules())
         collate = _Labelled(Padding(self.pad_id, self.max_len, self.corpus.tokenizer), self.targets, self.device)
         return _SortedFeed(type(self).__name__, store, self._schedule, collate, self._ranks(), self.max_len)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Dealer', 'StreamFeed', 'Stream', 'RecordStream']
 
-# %% ../../nbs/api/batches/09_streams.ipynb #24568467
+# %% ../../nbs/api/batches/09_streams.ipynb #4c555863
 import hashlib
 import os
 import warnings
@@ -13,7 +13,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
+from importlib import import_module
 from itertools import chain, islice
 from typing import Any
 
@@ -120,11 +121,13 @@ class StreamFeed(ABC):
     @abstractmethod
     def _batches(self, epoch: int, position: Any) -> Iterator[tuple[Any, Any]]: ...
 
-# %% ../../nbs/api/batches/09_streams.ipynb #42e2bf9c
+# %% ../../nbs/api/batches/09_streams.ipynb #49ef777a
 _MAX_WORKERS = 128
 
 
 class Stream(Resumable[Any], IterableDataset[Any]):
+    _digested: tuple[object, str] = None, ""  # a source, and its digest
+
     def __init__(
         self, source: Any, shuffle: bool, seed: int, n_workers: int, rank: int | None, world_size: int | None
     ) -> None:
@@ -157,8 +160,7 @@ class Stream(Resumable[Any], IterableDataset[Any]):
             self._worker_epochs[info.num_workers, info.id] = self.epoch + 1
         return super().__iter__()
 
-    @cached_property
-    def _source_id(self) -> str:
+    def _digest_of_source(self) -> str:
         reader = reader_of(self.source)
         files = [(os.path.basename(file.name.split("?")[0]), file.size) for file, _ in reader.files]
         sizes = [] if files else [part.n_bytes for part in reader.parts()]
@@ -166,10 +168,12 @@ class Stream(Resumable[Any], IterableDataset[Any]):
 
     def _feed(self) -> StreamFeed:
         info = get_worker_info()
+        if self._digested[0] is not self.source:
+            self._digested = self.source, self._digest_of_source()
         dealer = Dealer(
             name=type(self).__name__,
             reader=reader_of(self.source),
-            source_id=self._source_id,
+            source_id=self._digested[1],
             shuffle=self.shuffle,
             seed=self.seed,
             n_workers=self.n_workers,
@@ -242,3 +246,9 @@ class RecordStream(Stream):
 
     def _feed_of(self, dealer: Dealer) -> _RecordFeed:
         return _RecordFeed(dealer, self.transform, self.bs, self.buffer)
+
+# %% ../../nbs/api/batches/09_streams.ipynb #9aa96fe4
+def __getattr__(name: str) -> Any:
+    if name != "TokenStream":
+        raise AttributeError(f"module 'textdl.batches.streams' has no attribute {name!r}")
+    return import_module("textdl.batches.token_stream").TokenStream

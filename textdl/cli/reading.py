@@ -12,10 +12,10 @@ import csv
 from ..sources.parts import Column
 from ..sources.source import Location, Source
 
-# %% ../../nbs/api/cli/00_reading.ipynb #2482e927
+# %% ../../nbs/api/cli/00_reading.ipynb #6cc80864
 def add_reading_flags(command: argparse.ArgumentParser) -> None:
     group = command.add_argument_group("how to read the input (each is inferred by default)")
-    group.add_argument("--format", help="text, csv, tsv, json, jsonl, parquet or tar")
+    group.add_argument("--format", help="text, csv, tsv, json, jsonl, excel, parquet or tar")
     group.add_argument("--unit", default="file", help="one document in plain text: file, paragraph, line or word")
     group.add_argument("--encoding")
     group.add_argument("--sep", help=r"the character between cells; \t for a tab")
@@ -24,6 +24,9 @@ def add_reading_flags(command: argparse.ArgumentParser) -> None:
     group.add_argument("--quoting", choices=["minimal", "none"], default="minimal")
     group.add_argument("--blank-rows", choices=["keep", "skip"])
     group.add_argument("--max-record-bytes", type=int, default=1 << 28, metavar="N")
+    group.add_argument("--escapechar", metavar="CHAR", help="what escapes a quote in a cell, such as Spark's backslash")
+    group.add_argument("--sheet", help="a workbook's sheet, by name or by position from 0")
+    group.add_argument("--records-key", metavar="KEY", help="the key of a JSON object that holds the records")
 
 
 def columns_of(names: list[str] | None, args: argparse.Namespace) -> list[Column]:
@@ -32,7 +35,17 @@ def columns_of(names: list[str] | None, args: argparse.Namespace) -> list[Column
 
 def source_of(spec: list[str], text_cols: list[Column], args: argparse.Namespace) -> Source:
     header = int(args.header) if args.header.isdigit() else args.header
-    names = ("format", "unit", "encoding", "decimal", "blank_rows", "max_record_bytes")
+    names = (
+        "format",
+        "unit",
+        "encoding",
+        "decimal",
+        "blank_rows",
+        "max_record_bytes",
+        "escapechar",
+        "sheet",
+        "records_key",
+    )
     return Source(
         [Location(name) for name in spec],
         text_cols=text_cols or None,

@@ -44,7 +44,7 @@ def _has_changed(seen: _Seen) -> bool:
         return True
     return _see(seen.file).digest != seen.digest  # a backup or another server may change the rest of a stamp
 
-# %% ../../nbs/api/corpus/03_content.ipynb #7e73c624
+# %% ../../nbs/api/corpus/03_content.ipynb #6763c3ef
 def _each(function: Callable[[Any], Any], items: list[Any], executor: Executor | None) -> list[Any]:
     if executor is None or not items:
         return list(map(function, items))
@@ -58,6 +58,7 @@ class Content:
         self.executor = executor
         self.files: list[_Seen] = _each(_see, [file for file, _ in reader.files], executor)
         digest = hashlib.sha256(reader.identity().encode() + b"".join(seen.digest for seen in self.files))
+        digest.update(repr([file.partition for file, _ in reader.files if file.partition]).encode())
         self.n_rows = 0
         for document in () if self.files else reader.documents():
             self.n_rows += 1

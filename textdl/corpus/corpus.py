@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['store_of', 'Corpus']
 
-# %% ../../nbs/api/corpus/05_corpus.ipynb #f137ffe5
+# %% ../../nbs/api/corpus/05_corpus.ipynb #8e8114fa
 import operator
 import os
+import warnings
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from functools import cached_property
@@ -30,18 +31,24 @@ from ..tokens.encoder import Ids
 from ..tokens.stored import from_json
 from ..tokens.subwords import Subwords
 
-# %% ../../nbs/api/corpus/05_corpus.ipynb #55541aa2
+# %% ../../nbs/api/corpus/05_corpus.ipynb #ec3721f5
 def _state(store: TokenStore, tokenizer: Tokenizer | None) -> dict[str, Any]:
     rows = store.rows if isinstance(store, SubsetStore) else None
     store = _whole(store)
     if isinstance(store, MappedStore):
         return {"version": 1, "path": str(store.folder), "id": store.manifest.id, "rows": rows}
+    if type(store) is not MemoryStore:
+        return {"version": 1, "store": store, "rows": rows, "tokenizer": tokenizer}
     held = {"_arrays": (store.tokens, store.offsets), "vocab_sz": store.vocab_sz, "tokenizer": tokenizer, "_rows": rows}
     return {"version": 1, "in_memory": held}
 
 
 def _restored(state: dict[str, Any]) -> tuple[TokenStore, Tokenizer | None]:
     check_version(state, 1, "This pickled corpus", CorpusError)
+    if "store" in state:
+        return state["store"] if state["rows"] is None else SubsetStore(state["store"], state["rows"]), state[
+            "tokenizer"
+        ]
     held = state.get("in_memory", {})
     if held:
         tokens, offsets = held["_arrays"]
@@ -146,7 +153,7 @@ def store_of(corpus: _Documents) -> TokenStore:
         raise CorpusError("This corpus is closed.\nOpen it again with `Corpus.open`.")
     return corpus._store
 
-# %% ../../nbs/api/corpus/05_corpus.ipynb #87d30aab
+# %% ../../nbs/api/corpus/05_corpus.ipynb #1bab25da
 class Corpus(_Documents):
     "Tokenised documents. Make one with `build`, `from_ids` or `open`."
 
@@ -169,6 +176,10 @@ class Corpus(_Documents):
                 f"`tokenizer` must be `Subwords(...)`, `Words(...)` or `HFTokens(...)`, not {tokenizer!r}."
             )
         rows = None if fit_rows is None else as_rows(fit_rows, None)
+        if type(tokenizer).encode is not Tokenizer.encode:
+            warnings.warn(
+                f"A build does not call {type(tokenizer).__name__}.encode. Use `rules` or `tok`.", stacklevel=2
+            )
         encoder = encoder_of(tokenizer)
         build = Build(reader_of(source, text_cols), encoder, rows, Workers(n_workers, executor))
         store = built(build, cache_folder() / build.name if path is None else _folder(path))

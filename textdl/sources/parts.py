@@ -4,14 +4,16 @@
 
 # %% auto #0
 __all__ = ['BLOCK_BYTES', 'Record', 'Column', 'Document', 'Block', 'LongText', 'Fields', 'Options', 'too_large', 'Part', 'fold',
-           'find_column', 'find_columns', 'text_columns', 'as_text', 'documents_of']
+           'find_column', 'find_columns', 'text_columns', 'paths_among', 'with_paths', 'flattened', 'as_text',
+           'documents_of']
 
-# %% ../../nbs/api/sources/00_parts.ipynb #6534fe4b
+# %% ../../nbs/api/sources/00_parts.ipynb #f49e42de
 import csv
 import numbers
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -45,7 +47,7 @@ class Fields(tuple[str, ...]):
 
 Document = str | tuple[str, ...] | LongText  # a tuple has one text for each of several columns
 
-# %% ../../nbs/api/sources/00_parts.ipynb #0d38959b
+# %% ../../nbs/api/sources/00_parts.ipynb #95b62824
 @dataclass
 class Options:
     "How to read."
@@ -59,6 +61,9 @@ class Options:
     quoting: int = csv.QUOTE_MINIMAL
     blank_rows: str | None = None
     max_record_bytes: int = 1 << 28
+    escapechar: str | None = None
+    sheet: str | int | None = None
+    records_key: str | None = None
     said: set[str] = field(default_factory=set, repr=False)
 
     def say(self, argument: str, message: str) -> None:
@@ -125,6 +130,37 @@ def text_columns(
         wanted = usual[:1] or ([0] if len(names) == 1 and names[0] != "__key__" else ["text"])
     return find_columns(names, wanted, place, argument)
 
+# %% ../../nbs/api/sources/00_parts.ipynb #c5042168
+def paths_among(wanted: Iterable[Column] | None, names: Iterable[Any]) -> list[str]:
+    "Those of `wanted` that lead into one of the columns `names`."
+    dotted = [column for column in wanted or () if isinstance(column, str) and "." in column]
+    known = set(names) if dotted else set()
+    return [path for path in dotted if path not in known and path.partition(".")[0] in known]
+
+
+def _dig(value: Any, path: str) -> Any:
+    for key in path.split("."):
+        if isinstance(value, Mapping):
+            value = value[key]
+        elif hasattr(value, "__len__") and not isinstance(value, str) and key.isdigit():
+            value = value[int(key)] if int(key) < len(value) else None
+        elif value is not None and value == value:
+            raise KeyError(key)
+    return value
+
+
+def with_paths(record: Record, wanted: Iterable[Column] | None) -> Record:
+    for path in paths_among(wanted, record):
+        with suppress(KeyError):  # and so it is reported as any other absent column
+            record = {**record, path: _dig(record, path)}
+    return record
+
+
+def flattened(block: Block, wanted: Sequence[Column] | None) -> Block:
+    if not any(isinstance(column, str) and "." in column for column in wanted or ()):
+        return block
+    return block._replace(records=[with_paths(record, wanted) for record in block.records])
+
 # %% ../../nbs/api/sources/00_parts.ipynb #b0ffa484
 def as_text(value: Any) -> str:
     "The text in a cell."
@@ -152,11 +188,12 @@ def _text(block: Block, row: int, column: Any) -> Any:
     except ValueError as error:
         raise InputError(f"{block.locate(row)}, column {column!r} is not text: {error}.\nCheck `text_cols`.") from None
 
-# %% ../../nbs/api/sources/00_parts.ipynb #0c5165a7
+# %% ../../nbs/api/sources/00_parts.ipynb #00cd1d34
 def documents_of(block: Block, wanted: Sequence[Column] | None) -> list[str | tuple[str, ...]]:
     "The text of each record."
     if not block.records:
         return []
+    block = flattened(block, wanted)
     try:
         columns = text_columns(list(block.records[0]), wanted, "")
     except InputError as error:  # finding the place can be slow, so it waits for an error

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_document', 'Tokenizer', 'encoder_of', 'changed', 'setting']
 
-# %% ../../nbs/api/tokens/06_base.ipynb #22b06461
+# %% ../../nbs/api/tokens/06_base.ipynb #a86a6136
 import copy
 import os
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ from ..errors import InputError, check_version
 from ..parallel import Workers
 from ..sources.parts import as_text
 from ..sources.source import Source, reader_of
-from ..sources.tables import column_names
+from ..sources.tables import column_names, is_foreign_frame
 from .chunks import Chunk
 from .driver import LooseTexts
 from .encoder import NEWEST_VERSION, Encoder, Spec, warn_if_unknown
@@ -29,7 +29,7 @@ def as_document(text: Any) -> str | tuple[str, ...]:
     except ValueError as error:
         raise InputError(f"Expected a text or a list of fields, but {error}.") from None
 
-# %% ../../nbs/api/tokens/06_base.ipynb #a92ba3dc
+# %% ../../nbs/api/tokens/06_base.ipynb #7673ee5c
 class Tokenizer:
     "Text to ids and back."
 
@@ -39,9 +39,18 @@ class Tokenizer:
 
     def _use(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self.vocab = encoder.vocab
         self.pad_id = encoder.pad_id
         self.unk_id = encoder.unk_id
+
+    @property
+    def vocab(self) -> list[str]:
+        return self._encoder.vocab
+
+    @vocab.setter
+    def vocab(self, tokens: list[str]) -> None:
+        if "vocab" not in self._encoder.spec.state():
+            raise InputError("This vocabulary cannot be changed.\nAdd tokens to the Hugging Face tokenizer first.")
+        self._use(encoder_of(changed(self, vocab=list(tokens))))
 
     def fit(
         self,
@@ -52,7 +61,9 @@ class Tokenizer:
         fitted = copy.copy(self)
         if self.vocab and not self._learned:
             return fitted
-        is_source = isinstance(texts, Source | str | os.PathLike) or column_names(texts) is not None
+        is_source = (
+            isinstance(texts, Source | str | os.PathLike) or is_foreign_frame(texts) or column_names(texts) is not None
+        )
         parts = reader_of(texts).parts() if is_source else [LooseTexts(map(as_document, texts))]
         fit = self._encoder.spec.fit(parts, Workers(n_workers))
         warn_if_unknown(fit.n_unknown, fit.n_tokens)
@@ -82,7 +93,7 @@ class Tokenizer:
         size = f"{len(self.vocab):,} tokens" if self.vocab else "not fitted"
         return f"{type(self).__name__}({size})"
 
-# %% ../../nbs/api/tokens/06_base.ipynb #93c6f071
+# %% ../../nbs/api/tokens/06_base.ipynb #1aeb62b0
 _Tokenizer = TypeVar("_Tokenizer", bound=Tokenizer)
 
 
@@ -101,6 +112,7 @@ def setting(name: str) -> Any:
     "A property for the field `name` of a tokenizer's spec."
 
     def change(tokenizer: Tokenizer, value: Any) -> None:
-        tokenizer._use(replace(tokenizer._encoder.spec, **{name: value}).encoder())
+        if "_encoder" in vars(tokenizer):  # or else a subclass has yet to call `__init__`, which will decide
+            tokenizer._use(replace(tokenizer._encoder.spec, **{name: value}).encoder())
 
     return property(lambda tokenizer: getattr(tokenizer._encoder.spec, name), change)

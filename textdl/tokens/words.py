@@ -127,7 +127,7 @@ def _vocab(counts: Counter[str], special_toks: list[str], min_freq: int, max_voc
     vocab = list(dict.fromkeys([*special_toks, *frequent]))[:max_vocab]
     return vocab + ["xxfake"] * (8 - len(vocab) % 8)  # a multiple of 8 suits GPUs
 
-# %% ../../nbs/api/tokens/10_words.ipynb #c94c93b7
+# %% ../../nbs/api/tokens/10_words.ipynb #b006a75c
 @dataclass(frozen=True, kw_only=True, repr=False)
 class WordsSpec(WordwiseSpec):
     kind = "words"
@@ -140,7 +140,10 @@ class WordsSpec(WordwiseSpec):
 
     def encoder(self, known: Known = NOTHING_KNOWN) -> WordsEncoder:
         encoder = WordsEncoder(self, known)
-        return encoder if encoder.vocab == self.vocab else replace(self, vocab=encoder.vocab).encoder(known)
+        if encoder.vocab != self.vocab:
+            return replace(self, vocab=encoder.vocab).encoder(known)
+        encoder.vocab = self.vocab
+        return encoder
 
     def fit(self, parts: Sequence[Texts], workers: Workers) -> Fit:
         counts = Counter[str]()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Items', 'Text', 'rows_of', 'RowReader']
 
-# %% ../../../nbs/api/learn/data/01_rows.ipynb #2a2e40cb
+# %% ../../../nbs/api/learn/data/01_rows.ipynb #ce009ec6
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -17,7 +17,7 @@ from fasttransform import Pipeline, Transform
 
 from ...errors import InputError
 from ...saved import Saved, stores
-from ...sources.parts import Column, text_columns
+from ...sources.parts import Column, paths_among, text_columns, with_paths
 from ...sources.source import Source, reader_of
 from ...tokens.base import as_document
 from ...tokens.rules import FIELD, join_fields
@@ -41,7 +41,7 @@ def _passes_text_on(getter: Any, names: list[Any]) -> bool:
         return False
     return found is row or found is token or (isinstance(found, Sequence) and all(cell is token for cell in found))
 
-# %% ../../../nbs/api/learn/data/01_rows.ipynb #cb07f7e6
+# %% ../../../nbs/api/learn/data/01_rows.ipynb #02dfe47f
 class RowReader(Saved):
     "Raw items to texts."
 
@@ -67,7 +67,9 @@ class RowReader(Saved):
             self.getter = Pipeline(getters)
             self.gets_from_strings = isinstance(first, str)
         elif isinstance(first, pd.Series | Mapping):
-            self.text_cols = tuple(text_columns(list(first.keys()), self.text_cols, "The DataFrame", "text_col"))
+            self.text_cols = tuple(
+                text_columns(list(with_paths(dict(first), self.text_cols)), self.text_cols, "The DataFrame", "text_col")
+            )
             if not _passes_text_on(Pipeline(getters), [self.tok_text_col, *self.text_cols]):
                 raise InputError(
                     "`TextBlock.from_df` reads its columns itself, so `get_x` can only be `ColReader('text')`.\n"
@@ -85,6 +87,7 @@ class RowReader(Saved):
             item = item.iloc[0]
         if self.text_cols is not None and (isinstance(item, Mapping | pd.Series) or hasattr(item, "_asdict")):
             row = item._asdict() if hasattr(type(item), "_asdict") else item
+            row = with_paths(dict(row), self.text_cols) if paths_among(self.text_cols, row.keys()) else row
             item = [row[name] for name in text_columns(list(row.keys()), self.text_cols, "The row")]
         elif self.gets_from_strings or not isinstance(item, str):
             item = self.getter(item)

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['YBlock', 'Getter', 'Split', 'Targets']
 
-# %% ../../../nbs/api/learn/data/06_targets.ipynb #5c6c87cb
+# %% ../../../nbs/api/learn/data/06_targets.ipynb #80e59d49
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -22,6 +22,7 @@ from .classes import ReadLabels, class_transform, settled
 from .frames import are_scores, has_lists
 from .scores import Locate, MultiRegressionBlock, YRange, as_ranges, as_scores
 from ...sources.parts import Column, find_columns
+from ...sources.tables import class_names
 
 # %% ../../../nbs/api/learn/data/06_targets.ipynb #2666a10d
 YBlock: TypeAlias = TransformBlock | Callable[[], TransformBlock] | Sequence[TransformBlock] | None
@@ -49,7 +50,7 @@ def _check_numbers(labels: pd.DataFrame, block: TransformBlock, locate: Locate) 
                 stacklevel=2,
             )
 
-# %% ../../../nbs/api/learn/data/06_targets.ipynb #8a934f07
+# %% ../../../nbs/api/learn/data/06_targets.ipynb #36963a61
 @dataclass(frozen=True)
 class Targets:
     "What the user said about the labels."
@@ -72,6 +73,18 @@ class Targets:
     def are_classes(self) -> bool:
         "Is it known without a look at the data that they are classes?"
         return self.delim is not None or any(class_transform(b.type_tfms) is not None for b in self.given_blocks())
+
+    def named_by(self, table: Any) -> "Targets | None":
+        "These targets with the classes of a Hugging Face dataset's `ClassLabel`, if that is what they are."
+        names = class_names(table)
+        if not names or len(self.columns) != 1 or self.y_block is not None or self.has_range:
+            return None
+        [column] = find_columns(list(table.features), self.columns, "The dataset", "label_col")
+        if column not in names:
+            return None
+        if hasattr(table.features[column], "feature"):  # a list of labels
+            return replace(self, y_block=MultiCategoryBlock(vocab=names[column]))
+        return replace(self, y_block=CategoryBlock(vocab=names[column], sort=False))
 
     def _default_block(self, labels: pd.DataFrame, locate: Locate) -> Any:
         if self.delim is not None or not (self.has_range or are_scores(labels)):

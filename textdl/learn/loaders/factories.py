@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TextDataLoaders']
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #4015011f
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #189e4f08
 import csv
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,7 +19,8 @@ from ...corpus.corpus import Corpus
 from ...errors import InputError, warn_unused
 from ..arguments import argument_names, known, loader_arguments, taken
 from ..compat import PortablePath
-from ..data.frames import read_frame
+from ..data.frames import read_frame, with_path_columns
+from ..data.items import text_lists
 from ..data.scores import YRange
 from ..data.splits import SplitRule, Splits, Splitter
 from ..data.targets import Targets, YBlock
@@ -27,11 +28,12 @@ from . import assembly
 from .assembly import BLOCK_OPTIONS, SOURCE_OPTIONS, PathLike, for_loaders
 from .block import TextBlock
 from ...saved import Saved, stores
-from ...sources.guess import FORMATS, extension
+from ...sources.guess import format_of
 from ...sources.parts import Column
 from ...sources.source import Source, as_columns, as_source
+from ...sources.tables import is_foreign_frame
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #4cd5c441
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #8b4c476e
 class _PortableLoaders(Saved, DataLoaders):
     _layout = stores("path")
 
@@ -53,10 +55,14 @@ class _PortableLoaders(Saved, DataLoaders):
 
     def test_dl(self, test_items: Any, *args: Any, **kwargs: Any) -> Any:
         "A loader for raw rows: a DataFrame, texts, rows, a `Source` or an Arrow table."
-        if isinstance(test_items, Source) or hasattr(type(test_items), "column_names"):
+        if isinstance(test_items, Source) or hasattr(type(test_items), "column_names") or is_foreign_frame(test_items):
             tokenize = self.valid_ds.tls[0].tokenize
             classes = tokenize.class_cols if kwargs.get("with_labels") or args[1:] == (True,) else ((), False)
             test_items = read_frame(as_source(test_items, tokenize.text_cols), *classes)[0]
+        if isinstance(test_items, pd.DataFrame) and (texts := text_lists(self.valid_ds)) is not None:
+            test_items = with_path_columns(
+                test_items, [*texts.tokenize.class_cols[0], *getattr(self, "target_names", ())]
+            )
         if not len(test_items):
             raise InputError("There are no rows to predict on.")
         if isinstance(test_items, pd.Series):
@@ -64,7 +70,7 @@ class _PortableLoaders(Saved, DataLoaders):
         valid = {"rm_type_tfms", "with_labels", "process", *loader_arguments(type(self.valid))}
         return super().test_dl(test_items, *args, **known(kwargs, valid, "test_dl"))
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #d59ed1d7
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #604b14fd
 class _TableLoaders(_PortableLoaders):
     @classmethod
     def from_df(
@@ -96,14 +102,11 @@ class _TableLoaders(_PortableLoaders):
         if is_lm:
             labels = {"label_col": targets.columns != (1,), "label_delim": label_delim, "y_block": y_block}
             warn_unused("a language model has no labels", y_range=targets.has_range, **labels)
-        locate = None
-        if not isinstance(df, pd.DataFrame):
-            classes = targets.columns if targets.are_classes() and not is_lm else ()
-            df, locate = read_frame(as_source(df, text_col), classes, label_delim is not None)
+        df, locate, wanted = assembly.table_of(df, as_columns(text_col), None if is_lm else targets)
         options = {"tok": tok_tfm, "tok_text_col": tok_text_col, **taken(kwargs, BLOCK_OPTIONS)}
         block = TextBlock.from_df(text_col, text_vocab, is_lm, seq_len, backwards, **options)
         rule = SplitRule(valid_pct, seed, splits, splitter, valid_col)
-        return cls._of(assembly.of_table(df, block, rule, None if is_lm else targets, locate, kwargs), path)
+        return cls._of(assembly.of_table(df, block, rule, wanted, locate, kwargs), path)
 
     @classmethod
     def from_csv(
@@ -119,7 +122,7 @@ class _TableLoaders(_PortableLoaders):
         more = *argument_names(cls.from_df), *SOURCE_OPTIONS
         kwargs = for_loaders(cls.from_csv, kwargs, kwargs.get("is_lm", False), more)
         file, folder = assembly.find_table(path, csv_fname, csv_fname == "labels.csv")
-        format = None if extension(str(file)) in FORMATS else "csv"
+        format = None if format_of(str(file)) else "csv"
         options: dict[str, Any] = {"sep": delimiter, "format": format, **taken(kwargs, SOURCE_OPTIONS)}
         return cls.from_df(Source(file, header=header, quoting=quoting, **options), path=folder, **kwargs)
 
