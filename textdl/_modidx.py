@@ -562,6 +562,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'textdl/learn/data/frames.py'),
                                           'textdl.learn.data.frames._from_records': ( 'api/learn/data/frames.html#_from_records',
                                                                                       'textdl/learn/data/frames.py'),
+                                          'textdl.learn.data.frames._has_codes': ( 'api/learn/data/frames.html#_has_codes',
+                                                                                   'textdl/learn/data/frames.py'),
                                           'textdl.learn.data.frames._joined_places': ( 'api/learn/data/frames.html#_joined_places',
                                                                                        'textdl/learn/data/frames.py'),
                                           'textdl.learn.data.frames._named': ( 'api/learn/data/frames.html#_named',

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['read_frame', 'with_path_columns', 'has_lists', 'are_scores']
 
-# %% ../../../nbs/api/learn/data/05_frames.ipynb #c59e8ba9
+# %% ../../../nbs/api/learn/data/05_frames.ipynb #3343dfa2
 import warnings
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import accumulate
 from numbers import Real
 from typing import Any
@@ -29,7 +30,7 @@ from ...sources.reader import TABLES, Reader, cells_of
 from ...sources.source import Source, reader_of
 from ...sources.tables import class_names
 
-# %% ../../../nbs/api/learn/data/05_frames.ipynb #31306400
+# %% ../../../nbs/api/learn/data/05_frames.ipynb #08ad28b6
 _MISSING = pa.array(sorted(MISSING), pa.large_string())
 _TRIED = 100  # cells, before a whole column is parsed
 
@@ -42,6 +43,8 @@ def _text(cells: pa.ChunkedArray) -> pd.Series:
 
 def _numbers(cells: pa.ChunkedArray) -> NDArray[np.float64] | None:
     "The cells as numbers, if each is one or is missing."
+    with suppress(pa.ArrowInvalid):
+        return np.array(cells.cast(pa.float64()))
     for tried in (cells[:_TRIED], cells):
         try:
             numbers = pc.if_else(pc.is_in(tried, _MISSING), None, tried).cast(pa.float64()).to_numpy()
@@ -52,6 +55,14 @@ def _numbers(cells: pa.ChunkedArray) -> NDArray[np.float64] | None:
     return np.array(numbers)
 
 
+def _has_codes(cells: pa.ChunkedArray, numbers: NDArray[np.float64]) -> bool:
+    "Would a float lose digits of these cells: leading zeros, or a sixteenth?"
+    digits = pc.ascii_ltrim(cells, "+-")
+    has_zeros = pc.and_(pc.greater_equal(digits, "00"), pc.less(digits, "0:"))  # ":" follows "9"
+    large = digits.filter(np.abs(numbers) >= 1e15)
+    return bool(pc.any(has_zeros).as_py() or pc.any(pc.match_substring_regex(large, r"^\d{16}")).as_py())
+
+
 def _typed(written: pa.ChunkedArray) -> pd.Series | NDArray[Any]:
     cells = pc.utf8_trim_whitespace(written)
     if cells[0].as_py().lower() in ("true", "false"):
@@ -59,9 +70,10 @@ def _typed(written: pa.ChunkedArray) -> pd.Series | NDArray[Any]:
         if lower.isin(["true", "false"]).all():
             return lower == "true"
     numbers = _numbers(cells)
-    if numbers is None or pc.any(pc.match_substring_regex(cells, r"^[-+]?(0\d|\d{16})")).as_py():
+    if numbers is None or _has_codes(cells, numbers):
         return _text(written).mask(pc.equal(cells, "").to_numpy())
-    return numbers.astype(np.int64) if np.isfinite(numbers).all() and (numbers == np.trunc(numbers)).all() else numbers
+    are_whole = (np.abs(numbers) < 2**53).all() and (numbers == np.trunc(numbers)).all()
+    return numbers.astype(np.int64) if are_whole else numbers
 
 
 def _typed_classes(written: pa.ChunkedArray) -> pd.Series:
