@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['UNITS', 'whole_records', 'lines_of', 'texts_of', 'read_text', 'file_document', 'cut_text']
 
-# %% ../../nbs/api/sources/07_text.ipynb #442f94a9
+# %% ../../nbs/api/sources/07_text.ipynb #f7f31dbb
 import codecs
 import mmap
 import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, pairwise
 
-from ..errors import InputError
 from .decoding import decoded, encoding_of, line_name
 from .files import Span
 from .parts import BLOCK_BYTES, Block, LongText, too_large
