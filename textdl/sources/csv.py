@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Row', 'is_blank', 'body', 'Table', 'table_below', 'csv_table']
 
-# %% ../../nbs/api/sources/08_csv.ipynb #bb1eb034
+# %% ../../nbs/api/sources/08_csv.ipynb #3338b8e6
 import importlib.util
 import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from csv import QUOTE_MINIMAL
+from csv import QUOTE_MINIMAL, QUOTE_NONE
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, islice
@@ -25,7 +25,7 @@ from .guess import COMMA_NUMBER, Layout, guess_decimal, guess_layout, numeric_co
 from .parts import BLOCK_BYTES, Block, Column, Document, Options, text_columns, too_large
 from .text import whole_records
 
-# %% ../../nbs/api/sources/08_csv.ipynb #25b86962
+# %% ../../nbs/api/sources/08_csv.ipynb #442d3610
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 
@@ -40,11 +40,19 @@ def _check_quotes(row: list[str], sep: str, place: str, options: Options) -> Non
         )
 
 
+def _with_literal_escapes(lines: Iterable[str], sep: str, escape: str) -> Iterator[str]:
+    "Double each `escape` that has nothing to escape, which the parser would drop."
+    pattern = re.compile(f'{re.escape(escape)}(["{re.escape(escape + sep)}])?')
+    return (pattern.sub(lambda found: found[0] if found[1] else 2 * escape, line) for line in lines)
+
+
 def _rows(lines: Iterable[str], sep: str, name: str, options: Options, first: int, strict: bool) -> Iterator[Row]:
     spec: Any = importlib.util.find_spec("_csv")
     parser: Any = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(parser)
     parser.field_size_limit(min(options.max_record_bytes, 2**31 - 1))
+    if options.escapechar and options.quoting != QUOTE_NONE:
+        lines = _with_literal_escapes(lines, sep, options.escapechar)
     reader = parser.reader(lines, delimiter=sep, quoting=options.quoting, escapechar=options.escapechar, strict=strict)
     line = first
     try:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['excel_table']
 
-# %% ../../nbs/api/sources/11_excel.ipynb #7018d8f9
+# %% ../../nbs/api/sources/11_excel.ipynb #04eeadf2
 import io
+import re
 import zipfile
 from dataclasses import replace
 from itertools import islice
@@ -17,12 +18,21 @@ from .csv import Table, is_blank, table_below
 from .files import Span
 from .guess import guess_layout
 
-# %% ../../nbs/api/sources/11_excel.ipynb #87ed4881
+# %% ../../nbs/api/sources/11_excel.ipynb #8226270b
 def _unpacked_size(stream: IO[bytes]) -> int:
     if not zipfile.is_zipfile(stream):
         return stream.seek(0, io.SEEK_END)
     with zipfile.ZipFile(stream) as archive:
         return sum(entry.file_size for entry in archive.infolist() if "/media/" not in entry.filename)
+
+
+def _has_bare_formulas(stream: IO[bytes]) -> bool:
+    "Libraries such as openpyxl save a formula with no value, and calamine cannot tell that from an empty cell."
+    if not zipfile.is_zipfile(stream):
+        return False
+    bare = re.compile(rb'<c (?![^>]*t="str")[^>]*+><f[^<]*+</f>(<v ?/>|<v></v>)?</c>')
+    with zipfile.ZipFile(stream) as archive:
+        return any(bare.search(archive.read(name)) for name in archive.namelist() if name.startswith("xl/worksheets/"))
 
 
 def _sheet(book: Any, span: Span) -> Any:
@@ -39,6 +49,8 @@ def _sheet(book: Any, span: Span) -> Any:
         return book.get_sheet_by_name(wanted)
     if str(wanted).isdigit() and int(wanted) < len(names):
         return book.get_sheet_by_index(int(wanted))
+    if str(wanted) in names:
+        return book.get_sheet_by_name(str(wanted))
     raise InputError(f"{span.file.name} has no sheet {wanted!r}. Its sheets are {names}.\nCheck `sheet`.")
 
 
@@ -53,13 +65,20 @@ def _loaded(span: Span) -> Any:
             )
         stream.seek(0)
         try:
-            return _sheet(CalamineWorkbook.from_filelike(stream), span)
+            sheet = _sheet(CalamineWorkbook.from_filelike(stream), span)
         except CalamineError as error:
             raise InputError(
                 f"{name} is not a workbook that can be read: {error}.\nCopy it again, or check `format`."
             ) from None
+        if _has_bare_formulas(stream):
+            span.options.say(
+                "formulas",
+                f"{name} has formulas that were never calculated, which are read as empty. "
+                "Open it in a spreadsheet and save it.",
+            )
+        return sheet
 
-# %% ../../nbs/api/sources/11_excel.ipynb #eda1f652
+# %% ../../nbs/api/sources/11_excel.ipynb #4876df7e
 _SAMPLE_ROWS = 500
 
 
@@ -76,7 +95,10 @@ def excel_table(span: Span) -> Table:
     if not sample:
         return Table([], iter(()), str)
     name = f"{span.file.name}, sheet {sheet.name!r}"
-    layout = guess_layout(lambda _: sample, name, replace(span.options, sep=","))
+    header = span.options.header
+    if isinstance(header, int):
+        header = sum(not is_blank(row) for row in cells[: max(0, header - sheet.start[0])])
+    layout = guess_layout(lambda _: sample, name, replace(span.options, sep=",", header=header))
     return table_below(
         enumerate(cells, sheet.start[0] + 1), layout, name, lambda row: f"{name}, row {row}", span.options
     )

@@ -21,7 +21,7 @@ from ..errors import InputError
 from .files import File
 from .remote import filesystem, is_http, retry
 
-# %% ../../nbs/api/sources/04_finding.ipynb #d605bb89
+# %% ../../nbs/api/sources/04_finding.ipynb #79b1c4a2
 _DEBRIS = ("_temporary", "__MACOSX")
 _MAGIC = re.compile(r"[*?\[]")
 
@@ -69,6 +69,7 @@ def _local(name: str) -> tuple[list[File], bool]:
         return [_local_file(name)], False
     files = [_local_file(match, match[len(root) :].replace(os.sep, "/").lstrip("/")) for match in names]
     files = [file for file in files if not set(file.inside.split("/")).intersection(_DEBRIS)]
+    files = [file for file in files if not os.path.basename(file.name).startswith("~$")]  # Office's locks
     return sorted(files, key=lambda file: file.name.replace(os.sep, "/")), is_folder
 
 # %% ../../nbs/api/sources/04_finding.ipynb #f08dafb7
@@ -126,15 +127,15 @@ def _remote(url: str, storage_options: dict[str, Any], timeout: float) -> tuple[
             files.append(File(found, found, None, storage_options, timeout, inside=inside))
     return files, is_folder
 
-# %% ../../nbs/api/sources/04_finding.ipynb #b143c32a
+# %% ../../nbs/api/sources/04_finding.ipynb #f42188de
 def members_of(archive: File, pattern: str = "**") -> list[File]:
     with archive.open(unpack=False) as stream, zipfile.ZipFile(stream) as directory:
         entries = sorted(directory.infolist(), key=lambda entry: entry.filename)
     matches = _matches(pattern).match
     members = []
     for entry in entries:
-        inside = entry.filename.removeprefix("./")
-        if entry.is_dir() or not (inside == pattern or (_is_wanted(inside) and matches(inside))):
+        inside = entry.filename.replace("\\", "/").removeprefix("./")
+        if inside.endswith("/") or not (inside == pattern or (_is_wanted(inside) and matches(inside))):
             continue
         if entry.flag_bits & 1:
             raise InputError(

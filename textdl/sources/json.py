@@ -215,8 +215,8 @@ def _parsed(span: Span, hands_out: Callable[[Keys, Any], bool]) -> Iterator[_Fou
         with suppress(ijson.JSONError):  # it complains of any end that is not a value's
             parser.close()
 
-# %% ../../nbs/api/sources/09_json.ipynb #dd35276d
-def _rows_within(value: Record, options: Options) -> list[Record] | None:
+# %% ../../nbs/api/sources/09_json.ipynb #82c81e30
+def _rows_within(value: Record, name: str, options: Options) -> list[Record] | None:
     "The rows of an object that is a table by columns or by index."
     wanted = {fold(column) for column in options.text_cols or ["text"]}
     members = list(value.values())
@@ -238,7 +238,13 @@ def _rows_within(value: Record, options: Options) -> list[Record] | None:
     if not names_columns and (wanted & set(map(fold, index)) or (is_numbered and not all(map(str.isdigit, index)))):
         return members
     is_table = all(member.keys() == index for member in members) and (names_columns or all(map(str.isdigit, index)))
-    return [{name: column[key] for name, column in value.items()} for key in index] if is_table else None
+    if is_table and is_numbered and all(map(str.isdigit, index)):
+        options.say(
+            "orient",
+            f"{name} numbers both its rows and its columns, so it is read by columns, as pandas writes by default. "
+            'If it was written with `orient="index"`, write it with `orient="records"`.',
+        )
+    return [{label: column[key] for label, column in value.items()} for key in index] if is_table else None
 
 
 def _key_of_records(value: Record, kinds: dict[Any, type], span: Span) -> str | None:
@@ -256,7 +262,7 @@ def _key_of_records(value: Record, kinds: dict[Any, type], span: Span) -> str | 
         span.options.say("records_key", message)
     return keys[0] if keys else None
 
-# %% ../../nbs/api/sources/09_json.ipynb #f8be94c4
+# %% ../../nbs/api/sources/09_json.ipynb #50a283a4
 def _under(span: Span, key: str, columns: list[Any] | None = None) -> Iterator[_Found]:
     path = {(key,), tuple(key.split("."))}
     n_found = 0
@@ -298,7 +304,7 @@ def _values(span: Span) -> Iterator[_Found]:
     if (key := _key_of_records(first.value, kinds, span)) is not None:
         return _under(span, key, first.value["columns"] if kinds[key] is list else None)
     only = next(whole) if kinds else first
-    rows = _rows_within(only.value, span.options)
+    rows = _rows_within(only.value, span.file.name, span.options)
     return iter([only]) if rows is None else (only._replace(value=row, size=only.size // len(rows)) for row in rows)
 
 

@@ -18,7 +18,7 @@ from .files import File, Span
 from .parts import BLOCK_BYTES, Block, Document, documents_of, paths_among, text_columns, too_large
 from .tables import arrow_records, narrowed, numbered_block
 
-# %% ../../nbs/api/sources/12_parquet.ipynb #d5bfa15c
+# %% ../../nbs/api/sources/12_parquet.ipynb #d755e56d
 _NULL = "__HIVE_DEFAULT_PARTITION__"
 
 
@@ -27,7 +27,7 @@ def with_partitions(files: list[File]) -> list[File]:
     is_whole = {key: True for values in found for key in values}
     for values in found:
         for key, value in values.items():
-            is_whole[key] &= value == _NULL or re.fullmatch(r"-?[0-9]{1,18}", value) is not None
+            is_whole[key] &= value == _NULL or re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value) is not None
 
     def typed(key: str, value: str) -> Any:
         if value == _NULL:

@@ -19,7 +19,7 @@ from urllib.parse import quote
 
 from ..errors import InputError
 
-# %% ../../nbs/api/sources/01_remote.ipynb #52ce6823
+# %% ../../nbs/api/sources/01_remote.ipynb #277f7511
 _T = TypeVar("_T")
 PATIENCE_SECONDS = 60.0
 _FIRST_PAUSE = 0.05
@@ -59,7 +59,7 @@ def retry(action: Callable[[], _T], url: str, reset: Callable[[], None] = lambda
             raise InputError(f"{url} does not exist.\nCheck the address, or the range in braces.") from error
         except Exception as error:  # every storage library has exceptions of its own
             reset()
-            problem = f"{type(error).__name__}: {error}"
+            problem = f"{type(error).__name__}: {error}"[:500]
             waited = time.monotonic() - started
             if _is_hopeless(error) or waited > PATIENCE_SECONDS:
                 raise InputError(
@@ -143,7 +143,8 @@ def _http_reply(status: int, headers: Any, url: str) -> _Reply:
     version = Version(int(size) if size.isdigit() else None, headers.get("ETag"), headers.get("Last-Modified"), coding)
     return _Reply(version, start, status != 206 and "chunked" in headers.get("Transfer-Encoding", "").lower())
 
-# %% ../../nbs/api/sources/01_remote.ipynb #2a4baedc
+# %% ../../nbs/api/sources/01_remote.ipynb #2abd8f45
+_BUFFER_BYTES = 256
 _KEPT_CODINGS = ("identity", "gzip", "x-gzip", "zstd")  # those that `unpacked` recognises
 
 
@@ -161,8 +162,10 @@ class RemoteFile(io.RawIOBase):
         headers = {**self.fs.kwargs.get("headers", {}), "Accept-Encoding": "identity"}
         if self.position and not decode:
             headers["Range"] = f"bytes={self.position - 1}-"  # one byte early, so that the end of the file is in range
+        # aiohttp drops its buffer when it sees a broken connection, and does not look while the buffer is full.
+        more = {} if decode else {"read_bufsize": _BUFFER_BYTES}
         # A size spares a request.
-        self.stream = self.fs.open(self.path, block_size=0, size=1, headers=headers, auto_decompress=decode)
+        self.stream = self.fs.open(self.path, block_size=0, size=1, headers=headers, auto_decompress=decode, **more)
         reply = _http_reply(self.stream.r.status, self.stream.r.headers, self.url)
         if decode:  # a length that is stated is that of the coded bytes, and aiohttp checks it
             return _Reply(reply.version._replace(size=None), reply.start, True)

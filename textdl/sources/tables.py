@@ -26,7 +26,7 @@ from textdl.sources.parts import (
     text_columns,
 )
 
-# %% ../../nbs/api/sources/13_tables.ipynb #92e7e734
+# %% ../../nbs/api/sources/13_tables.ipynb #ebcd137e
 def numbered_block(records: list[Record], n_bytes: int, name: str, first: int) -> Block:
     return Block(records, n_bytes, lambda row: f"{name}, row {first + row}")
 
@@ -37,9 +37,10 @@ def narrowed(columns: list[Any]) -> list[int]:
 
 
 def _looked_up(column: Any, strings: dict[Any, Any]) -> list[Any]:
-    used = column.indices.unique()
-    values = [strings.setdefault(value, value) for value in column.dictionary.take(used).to_pylist()]
-    return list(map(dict(zip(used.to_pylist(), values, strict=True)).get, column.indices.to_pylist()))
+    dictionary = column.dictionary  # Arrow cannot `take` from the string views that Polars gives
+    used = column.indices.unique().drop_null().to_pylist()
+    values = [strings.setdefault(value, value) for value in (dictionary[i].as_py() for i in used)]
+    return list(map(dict(zip(used, values, strict=True)).get, column.indices.to_pylist()))
 
 
 def arrow_records(batch: Any, strings: dict[Any, Any]) -> tuple[list[Record], int]:
