@@ -10,7 +10,8 @@ format:
     code-overflow: wrap
     grid:
       body-width: 1050px
-      margin-width: 160px
+      sidebar-width: 230px
+      margin-width: 140px
 
 website:
   title: textdl

@@ -12,6 +12,7 @@ NBS = Path(__file__).resolve().parents[2] / "nbs"
 INTERNAL = """::: {.callout-note appearance="simple"}
 **Internal.** This page explains how textdl works. Its names are not part of the public API, and may change.
 :::"""
+OWN_LINK = re.compile(r"\[`([\w.]+)`\]\(/*api/[\w/]+\.html#[\w.]+\)")
 HOW = "## How it works {#internals}\n\nWhat follows is internal. Its names may change."
 
 
@@ -32,6 +33,12 @@ def page_of(name: str) -> Path:
     module = getattr(textdl, name).__module__.removeprefix("textdl.")
     directive = f'#| default_exp {module}"'
     return next(page for page in (NBS / "api").rglob("[0-9]*.ipynb") if directive in page.read_text(encoding="utf-8"))
+
+
+def _if_public(link: re.Match) -> str:
+    "nbdev links any word that some module defines, such as the argument `cache` to the command of that name."
+    is_public = link[1].partition(".")[0] in textdl.__all__
+    return link[0] if is_public or link[1][0].isupper() else f"`{link[1]}`"
 
 
 class ReferencePages:
@@ -59,13 +66,15 @@ class ReferencePages:
                 continue
             cells.insert(source_at, cell)
             first = source_at if first is None else first
-            if "code-fold" not in source.source:
-                source.source = f"#| code-fold: true\n#| code-summary: Source\n{source.source}"
+            source.source = source.source.replace("#| code-fold: show", "#| code-fold: true")
         return cells, first
 
     def begin(self) -> None:
         path = Path(self.nb.path_).resolve()
         cells, first = self._with_signatures()
+        for cell in cells:
+            if cell.cell_type == "markdown":
+                cell.source = OWN_LINK.sub(_if_public, cell.source)
         if path in listed("Internals"):
             cells.insert(1, mk_cell(INTERNAL, "markdown"))
         elif first is not None:
