@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['build', 'info', 'cache']
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #210b50bd
+# %% ../../nbs/api/cli/01_corpora.ipynb #0da9b25b
 import argparse
 import difflib
+import os
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -25,12 +26,17 @@ from ..tokens.hf import HFTokens
 from ..tokens.subwords import Subwords
 from ..tokens.words import Words
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #fbbe9b4d
+# %% ../../nbs/api/cli/01_corpora.ipynb #d8dc0439
 _BLOCK_TOKENS = 1 << 24
 
 
 def _size(folder: Path) -> str:
-    return f"{sum(file.stat().st_size for file in folder.rglob('*') if file.is_file()) / 1e6:,.1f} MB"
+    size = 0
+    for root, _, names in os.walk(folder):
+        for name in names:
+            with suppress(FileNotFoundError):  # a build is renaming its parts
+                size += Path(root, name).stat().st_size
+    return f"{size / 1e6:,.1f} MB"
 
 
 def _n_unknown(corpus: Corpus, unk_id: int) -> int:
@@ -56,7 +62,7 @@ def _describe(corpus: Corpus) -> None:
     for name, fact in {**facts, "size": _size(Path(corpus.path or ""))}.items():
         print(f"{name:10} {fact}")
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #e49c4bf6
+# %% ../../nbs/api/cli/01_corpora.ipynb #611ff1c3
 def _tokenizer(args: argparse.Namespace) -> Tokenizer:
     name = args.tokenizer
     rules = list[Any]() if args.rules == "none" else None
@@ -109,5 +115,8 @@ def cache(args: argparse.Namespace) -> None:
     for folder in cached_corpora():
         line = f"  {folder.name}  {_size(folder):>10}"
         if args.clear:
-            line += "  removed" if remove_corpus(folder) else "  in use, so kept"
+            try:
+                line += "  removed" if remove_corpus(folder) else "  in use, so kept"
+            except OSError as error:
+                line += f"  kept: {error.strerror}"
         print(line)

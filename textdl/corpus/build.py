@@ -168,7 +168,7 @@ class Build:
             manifest = write_corpus(work, runs, len(encoder.vocab), to_json(encoder.spec), self.key)
         publish(work, manifest, folder)
 
-# %% ../../nbs/api/corpus/04_build.ipynb #6ef1217f
+# %% ../../nbs/api/corpus/04_build.ipynb #610bc643
 def _reusable(folder: Path, key: str | None) -> MappedStore | None:
     if key is None or not (folder / "manifest.json").exists():
         return None
@@ -182,7 +182,7 @@ def _reusable(folder: Path, key: str | None) -> MappedStore | None:
 
 def built(build: Build, folder: Path) -> MappedStore:
     "The corpus that `build` asks for, from `folder` if it is there already."
-    with suppress(CorpusError):
+    with suppress(CorpusError, FileNotFoundError):  # unlocked, so the folder may be changing
         if (store := _reusable(folder, build.key)) is not None:
             return store
     with claimed(folder):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TokenStore', 'MemoryStore', 'MappedStore', 'verify', 'SubsetStore', 'enough_held', 'LiveStore']
 
-# %% ../../nbs/api/corpus/02_store.ipynb #db176188
+# %% ../../nbs/api/corpus/02_store.ipynb #e2ef655d
 import hashlib
 import math
 import mmap
@@ -20,9 +20,9 @@ from typing import Any, Self
 
 import numpy as np
 
-from .folder import FILES, Manifest, checksum, damaged, read_manifest
+from .folder import FILES, Manifest, checksum, damaged, read_manifest, unreadable
 from .ids import gather
-from ..errors import InputError
+from ..errors import CorpusError, InputError
 from ..order import Places
 from ..tokens.encoder import Ids, Run, id_type
 
@@ -104,7 +104,7 @@ class MemoryStore(TokenStore):
         "Up to 64 stretches of 4,096 tokens, evenly spread."
         return np.concatenate([stretch[:4096] for stretch in np.array_split(self.tokens, 64)])
 
-# %% ../../nbs/api/corpus/02_store.ipynb #e0b0409f
+# %% ../../nbs/api/corpus/02_store.ipynb #95bcae82
 def _mapped(path: Path, dtype: np.dtype[Any], count: int) -> Ids:
     "A file as a plain array: slicing an `np.memmap` is several times slower."
     with path.open("rb") as file:
@@ -136,7 +136,7 @@ class MappedStore(MemoryStore):
         except OSError as error:
             if read_manifest(folder) != manifest:  # it was rebuilt under our hands
                 return cls.open(folder)
-            raise damaged(folder, f"{error.filename}: {error.strerror}") from error
+            raise unreadable(folder, error) from error
 
     def content(self) -> bytes:
         return (self.manifest.checksums["tokens"] + self.manifest.checksums["offsets"]).encode()
@@ -146,8 +146,16 @@ def verify(folder: Path, manifest: Manifest) -> None:
     "Read every byte, and compare the checksums."
     for name in FILES:
         file = folder / manifest.file_name(name)
-        if not file.exists() or checksum(file) != manifest.checksums[name]:
-            raise damaged(folder, f"{file.name} is gone or does not match its checksum")
+        try:
+            found = checksum(file)
+        except OSError as error:
+            if read_manifest(folder).id != manifest.id:
+                raise CorpusError(
+                    f"The corpus in {folder} has been replaced since it was opened.\nOpen it again."
+                ) from error
+            raise unreadable(folder, error) from error
+        if found != manifest.checksums[name]:
+            raise damaged(folder, f"{file.name} does not match its checksum")
 
 # %% ../../nbs/api/corpus/02_store.ipynb #84baf1da
 class SubsetStore(TokenStore):
