@@ -107,7 +107,7 @@ def read_manifest(folder: Path) -> Manifest:
             return manifest
     raise damaged(folder, "manifest.json is incomplete or was edited")
 
-# %% ../../nbs/api/corpus/01_folder.ipynb #f46b7a5f
+# %% ../../nbs/api/corpus/01_folder.ipynb #8a1d06a1
 def _is_ours(folder: Path) -> bool:
     if _json_manifest(folder) is not None:
         return True
@@ -131,7 +131,7 @@ def _locked(folder: Path) -> Iterator[None]:
     del _held[holder]
 
 
-def _make(folder: Path) -> None:
+def _make_folder(folder: Path) -> None:
     if folder.is_file() or (folder.exists() and not _is_ours(folder)):
         raise CorpusError(f"{folder} exists and is not a corpus, so it is left alone.\nChoose a new or empty folder.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -144,7 +144,7 @@ def claimed(folder: Path) -> Iterator[None]:
         with ExitStack() as held:
             for n_left in reversed(range(_ATTEMPTS)):
                 try:
-                    _make(folder)
+                    _make_folder(folder)
                     held.enter_context(_locked(folder))
                     break
                 except (FileNotFoundError, FileExistsError):
