@@ -143,11 +143,11 @@ def _http_reply(status: int, headers: Any, url: str) -> _Reply:
     version = Version(int(size) if size.isdigit() else None, headers.get("ETag"), headers.get("Last-Modified"), coding)
     return _Reply(version, start, status != 206 and "chunked" in headers.get("Transfer-Encoding", "").lower())
 
-# %% ../../nbs/api/sources/01_remote.ipynb #2abd8f45
+# %% ../../nbs/api/sources/01_remote.ipynb #edd428a9
 _BUFFER_BYTES = 256
 _KEPT_CODINGS = ("identity", "gzip", "x-gzip", "zstd")  # those that `unpacked` recognises
 
-
+# %% ../../nbs/api/sources/01_remote.ipynb #4bcf009e
 class RemoteFile(io.RawIOBase):
     "A seekable binary file that reconnects."
 
