@@ -13,9 +13,12 @@ setup(
     version=settings["version"],
     description=settings["description"],
     python_requires=f">={settings['min_python']}",
-    install_requires=settings["requirements"].split(),
-    extras_require={name: packages.split() for name, packages in config["extras"].items()},
-    entry_points={"console_scripts": settings["console_scripts"].split(), "nbdev": ["textdl=textdl._modidx:d"]},
+    install_requires=settings["requirements"].strip().splitlines(),
+    extras_require={name: packages.strip().splitlines() for name, packages in config["extras"].items()},
+    entry_points={
+        "console_scripts": settings["console_scripts"].strip().splitlines(),
+        "nbdev": ["textdl=textdl._modidx:d"],
+    },
     packages=find_packages(include=["textdl", "textdl.*"]),
     package_data={"textdl": ["py.typed"]},
 )

@@ -11,12 +11,12 @@ website:
           - reference.ipynb
           - section: Text and tokens
             contents:
-              - api/sources/15_source.ipynb
+              - api/sources/17_source.ipynb
               - api/tokens/06_base.ipynb
               - api/tokens/11_subwords.ipynb
               - api/tokens/10_words.ipynb
-              - api/tokens/12_hf.ipynb
-              - api/corpus/05_corpus.ipynb
+              - api/tokens/15_hf.ipynb
+              - api/corpus/19_corpus.ipynb
           - section: Batches for PyTorch
             contents:
               - api/batches/03_lm.ipynb
@@ -60,20 +60,22 @@ website:
           - section: Sources
             contents:
               - api/sources/00_parts.ipynb
-              - api/sources/01_remote.ipynb
-              - api/sources/02_unpack.ipynb
-              - api/sources/03_files.ipynb
-              - api/sources/04_finding.ipynb
-              - api/sources/05_guess.ipynb
-              - api/sources/06_decoding.ipynb
-              - api/sources/07_text.ipynb
-              - api/sources/08_csv.ipynb
-              - api/sources/09_json.ipynb
-              - api/sources/10_tar.ipynb
-              - api/sources/11_excel.ipynb
-              - api/sources/12_parquet.ipynb
-              - api/sources/13_tables.ipynb
-              - api/sources/14_reader.ipynb
+              - api/sources/01_utf8.ipynb
+              - api/sources/02_remote.ipynb
+              - api/sources/03_unpack.ipynb
+              - api/sources/04_files.ipynb
+              - api/sources/05_finding.ipynb
+              - api/sources/06_guess.ipynb
+              - api/sources/07_decoding.ipynb
+              - api/sources/08_text.ipynb
+              - api/sources/09_csv.ipynb
+              - api/sources/10_json_lines.ipynb
+              - api/sources/11_json.ipynb
+              - api/sources/12_tar.ipynb
+              - api/sources/13_excel.ipynb
+              - api/sources/14_parquet.ipynb
+              - api/sources/15_tables.ipynb
+              - api/sources/16_reader.ipynb
           - section: Tokens
             contents:
               - api/tokens/00_rules.ipynb
@@ -85,14 +87,31 @@ website:
               - api/tokens/07_table.ipynb
               - api/tokens/08_wordwise.ipynb
               - api/tokens/09_splitter.ipynb
-              - api/tokens/13_stored.ipynb
+              - api/tokens/12_seams.ipynb
+              - api/tokens/13_reference.ipynb
+              - api/tokens/14_engines.ipynb
+              - api/tokens/16_stored.ipynb
           - section: Corpus
             contents:
               - api/corpus/00_ids.ipynb
-              - api/corpus/01_folder.ipynb
-              - api/corpus/02_store.ipynb
-              - api/corpus/03_content.ipynb
-              - api/corpus/04_build.ipynb
+              - api/corpus/01_sums.ipynb
+              - api/corpus/02_manifest.ipynb
+              - api/corpus/03_cache.ipynb
+              - api/corpus/04_folder.ipynb
+              - api/corpus/05_origins.ipynb
+              - api/corpus/06_store.ipynb
+              - api/corpus/07_mapped.ipynb
+              - api/corpus/08_sharded.ipynb
+              - api/corpus/09_writer.ipynb
+              - api/corpus/10_content.ipynb
+              - api/corpus/11_shares.ipynb
+              - api/corpus/12_build.ipynb
+              - api/corpus/13_append.ipynb
+              - api/corpus/14_unique.ipynb
+              - api/corpus/15_formats.ipynb
+              - api/corpus/16_token_files.ipynb
+              - api/corpus/17_export.ipynb
+              - api/corpus/18_documents.ipynb
           - section: Batches
             contents:
               - api/batches/00_ranks.ipynb

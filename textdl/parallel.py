@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAYBACK', 'worker_count', 'parallel_gen', 'Workers', 'in_order', 'workers_worth']
 
-# %% ../nbs/api/03_parallel.ipynb #4ddb75bd
+# %% ../nbs/api/03_parallel.ipynb #ef1a0e14
 import inspect
 import multiprocessing
 import os
@@ -15,8 +15,9 @@ import sys
 import threading
 import uuid
 import warnings
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sized
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -259,7 +260,7 @@ def parallel_gen(
 
     return pairs()
 
-# %% ../nbs/api/03_parallel.ipynb #1d944d10
+# %% ../nbs/api/03_parallel.ipynb #301d8402
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 
@@ -269,6 +270,21 @@ class Workers(NamedTuple):
 
     n: int | None = None  # None leaves it to textdl
     executor: Executor | None = None
+    threads: bool = False  # share one step among threads, for work that is mostly outside Python
+
+
+def _in_threads(step: Callable[[_Task], _Result], tasks: Iterable[_Task], n: int) -> Generator[_Result, None, None]:
+    pool = ThreadPoolExecutor(n)
+    flying = deque[Future[_Result]]()
+    try:
+        for task in tasks:
+            flying.append(pool.submit(step, task))
+            if len(flying) >= 3 * n:
+                yield flying.popleft().result()
+        while flying:
+            yield flying.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
 
 
 def _each_of(make_step: Callable[[], Callable[[Any], Any]]) -> Callable[[list[Any]], Iterable[Any]]:
@@ -279,6 +295,9 @@ def in_order(
     make_step: Callable[[], Callable[[_Task], _Result]], tasks: Iterable[_Task], workers: Workers
 ) -> Generator[_Result, None, None]:
     "The result of a step on each task. Each worker makes its step once."
+    if workers.threads and workers.n:
+        yield from _in_threads(make_step(), tasks, workers.n)
+        return
     build = partial(_each_of, make_step)
     done = parallel_gen(build, tasks, workers.n, ordered=True, chunk_size=1, progress=False, executor=workers.executor)
     try:

@@ -63,6 +63,7 @@ def isolated(function: Callable[[], Any], watch: bool = False) -> Any:
         code = "import pickle; result = pickle.load(open('job', 'rb'))(); pickle.dump(result, open('job', 'wb'))"
         with Path(folder, "log").open("w") as log:
             env = {**os.environ, "TEXTDL_CACHE": str(Path(folder, "cache"))}
+            env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
             child = subprocess.Popen([sys.executable, "-c", code], cwd=folder, env=env, stdout=log, stderr=log)
             peak = 0.0
             while watch and child.poll() is None:

@@ -19,6 +19,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+import textdl
+
 
 def scratch() -> Path:
     "A temporary folder, with a space and an accent in its name, that also holds this process's corpus cache."
@@ -129,3 +131,35 @@ def tiny_encoder(folder: Path, texts: list[str]) -> Path:
     sizes = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
     BertModel(BertConfig(vocab_size=len(words), max_position_embeddings=32, **sizes)).save_pretrained(folder / "bert")
     return folder / "bert"
+
+
+kept: list[BaseException] = []
+
+
+def interrupted(call: Callable[[], Any], n: int | None, only: str) -> int:
+    """Run `call` up to its `n`-th line in textdl's modules whose path has `only`, or with None to its end.
+
+    Returns the lines that ran. Like a notebook, it keeps the traceback, and with it all that the call had open.
+    """
+    package = os.path.dirname(textdl.__file__)
+    count = 0
+
+    def trace(frame: Any, event: str, argument: Any) -> Any:
+        nonlocal count
+        if not frame.f_code.co_filename.startswith(package) or only not in frame.f_code.co_filename[len(package) :]:
+            return None
+        count += event == "line"
+        if count == n:
+            count += 1
+            raise KeyboardInterrupt
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        call()
+    except KeyboardInterrupt as error:
+        kept.append(error)
+    finally:
+        sys.settrace(before)
+    return count

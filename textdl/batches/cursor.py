@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['Feed', 'Cursor', 'Resumable']
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #f52d3fd2
+# %% ../../nbs/api/batches/01_cursor.ipynb #befa3b9a
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from .feed import ScheduledFeed
 from .ranks import Ranks, given_ranks, group_ranks
 from ..errors import InputError, check_version, whole
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #410a1212
+# %% ../../nbs/api/batches/01_cursor.ipynb #7e0b8e49
 _Batch = TypeVar("_Batch")
 _Served = TypeVar("_Served", covariant=True)
 
@@ -32,7 +33,10 @@ class Feed(Protocol[_Served]):
 
 
 def _check(saved: Mapping[str, Any], feed: Feed[Any]) -> None:
-    differences = [f"{k} was {saved.get(k)!r} and is {v!r}" for k, v in feed.settings().items() if saved.get(k) != v]
+    now = feed.settings()
+    if isinstance(feed, ScheduledFeed) and isinstance(saved.get("corpus"), str) and "corpus" in now:
+        now["corpus"] = feed.store.identity_like(saved["corpus"])
+    differences = [f"{k} was {saved.get(k)!r} and is {v!r}" for k, v in now.items() if saved.get(k) != v]
     if differences:
         raise InputError(
             f"This state is from another loader: {'; '.join(differences)}.\n"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pair', 'Stretches', 'ContinuousSchedule', 'lm_pairs', 'Pairs', 'LMBatches']
 
-# %% ../../nbs/api/batches/03_lm.ipynb #8b6e4c89
+# %% ../../nbs/api/batches/03_lm.ipynb #0c6c5c4e
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +19,8 @@ from numpy.lib.stride_tricks import as_strided
 from .cursor import Resumable
 from .feed import ScheduledFeed
 from .ranks import Ranks, as_device, to_tensor
-from ..corpus.corpus import Corpus, store_of
+from ..corpus.corpus import Corpus
+from ..corpus.documents import store_of
 from ..corpus.ids import ranges
 from ..corpus.store import TokenStore
 from ..errors import InputError, whole

@@ -6,7 +6,7 @@
 __all__ = ['TaskName', 'ReadPart', 'Share', 'deal', 'Load', 'tasks', 'Work', 'read_records', 'record_converter', 'read_texts',
            'token_converter', 'stretches', 'levelled']
 
-# %% ../../nbs/api/batches/08_shares.ipynb #98814059
+# %% ../../nbs/api/batches/08_shares.ipynb #dbc9a18d
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice, zip_longest
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..sources.parts import BLOCK_BYTES, Part
-from ..tokens.chunks import Chunk, chunks_of
+from ..tokens.chunks import Chunk, Cut, chunks_of
 from ..tokens.encoder import Encoded, Encoder, Ids
 
 # %% ../../nbs/api/batches/08_shares.ipynb #876f34ee
@@ -83,7 +83,7 @@ class Work:
         done = [(self.convert(items), n_bytes) for items, n_bytes in loads]
         return name, Load([converted for converted, _ in done], sum(n_bytes for _, n_bytes in done))
 
-# %% ../../nbs/api/batches/08_shares.ipynb #75ab581c
+# %% ../../nbs/api/batches/08_shares.ipynb #227a6138
 def read_records(part: Part) -> Iterator[Load]:
     return (Load(block.records, block.n_bytes) for block in part.blocks())
 
@@ -94,9 +94,9 @@ def record_converter(transform: Any) -> Callable[[list[Any]], list[Any]]:
     return list if transform is None else lambda records: list(map(transform, records))
 
 
-def read_texts(part: Part, cut_at: str) -> Iterator[Load]:
+def read_texts(part: Part, cut: Cut | None) -> Iterator[Load]:
     "Whole documents, or a piece of a long one as a single item."
-    for chunk in chunks_of(part.documents(), cut_at, BLOCK_BYTES // 4):
+    for chunk in chunks_of(part.documents(), cut, BLOCK_BYTES // 4):
         yield Load(list(chunk.texts) if chunk.opens and chunk.closes else [chunk], chunk.size)
 
 

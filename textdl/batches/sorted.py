@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SortRules', 'SortedSchedule', 'ranks_in_step', 'refuse_single_rows', 'SortedBatch', 'tensor_values', 'SortedBatches']
 
-# %% ../../nbs/api/batches/06_sorted.ipynb #02f5ea87
+# %% ../../nbs/api/batches/06_sorted.ipynb #3d61b25f
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +20,8 @@ from .feed import ScheduledFeed
 from .padding import AWD_PAD_ID, Padding
 from .plan import Plan, plan_batches, plan_in_order
 from .ranks import ALONE, Ranks, as_device, to_tensor
-from ..corpus.corpus import Corpus, store_of
+from ..corpus.corpus import Corpus
+from ..corpus.documents import store_of
 from ..corpus.store import TokenStore
 from ..errors import InputError, whole
 from ..order import Places

@@ -27,7 +27,7 @@ from ..tokens.base import Tokenizer, changed, encoder_of
 from ..tokens.encoder import Encoded, Encoder, Ids
 from ..tokens.stored import to_json
 
-# %% ../../nbs/api/batches/10_token_stream.ipynb #6056b219
+# %% ../../nbs/api/batches/10_token_stream.ipynb #216bfe66
 _FEWEST_BATCHES = 16  # in a window
 _REACH = 8  # a cut moves by at most this fraction of a row's width in the window
 
@@ -50,7 +50,7 @@ class _TokenFeed(StreamFeed):
         def is_full(loads: list[Encoded], n_bytes: int) -> bool:
             return sum(len(load.ids) for load in loads) >= size
 
-        read = partial(read_texts, cut_at=self.encoder.cut_at)
+        read = partial(read_texts, cut=self.encoder.cut)
         for task, loads in self.dealer.windows(epoch, start, read, partial(token_converter, self.encoder), is_full):
             tokens, lengths = map(np.concatenate, zip(*loads, strict=True))
             if task == [0, 0]:

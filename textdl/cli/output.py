@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Columns', 'format_of', 'write_table']
 
-# %% ../../nbs/api/cli/02_output.ipynb #52113483
+# %% ../../nbs/api/cli/02_output.ipynb #18d8ca34
 import bz2
 import csv
 import gzip
@@ -25,7 +25,7 @@ import pyarrow.parquet as pq
 
 from ..atomic import replacing
 from ..errors import InputError
-from ..tokens.table import encodable
+from ..sources.utf8 import encodable
 
 # %% ../../nbs/api/cli/02_output.ipynb #50f87591
 Columns = dict[str, Sequence[Any]]

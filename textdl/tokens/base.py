@@ -29,7 +29,7 @@ def as_document(text: Any) -> str | tuple[str, ...]:
     except ValueError as error:
         raise InputError(f"Expected a text or a list of fields, but {error}.") from None
 
-# %% ../../nbs/api/tokens/06_base.ipynb #7673ee5c
+# %% ../../nbs/api/tokens/06_base.ipynb #092e4cae
 class Tokenizer:
     "Text to ids and back."
 
@@ -81,6 +81,12 @@ class Tokenizer:
         if bad := [i for i in numbers if not 0 <= i < len(self.vocab)]:
             raise InputError(f"The id {bad[0]} is not in this vocabulary of {len(self.vocab)} tokens.")
         return self._encoder.join([self.vocab[i] for i in numbers if i != self.pad_id])
+
+    def __copy__(self) -> Self:
+        "A copy shares the encoder, which may have taken seconds to load."
+        other = object.__new__(type(self))
+        other._use(self._encoder)
+        return other
 
     def __getstate__(self) -> dict[str, Any]:
         return self._encoder.spec.state()

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['Ids', 'NEWEST_VERSION', 'Known', 'NOTHING_KNOWN', 'Run', 'Encoded', 'id_type', 'warn_if_unknown', 'Fit', 'Spec',
-           'Encoder']
+           'EngineMismatch', 'Encoder']
 
-# %% ../../nbs/api/tokens/05_encoder.ipynb #1255240c
+# %% ../../nbs/api/tokens/05_encoder.ipynb #d2064354
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -17,8 +17,9 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import TextdlError
 from ..parallel import Workers
-from .chunks import Chunk
+from .chunks import CHUNK_SIZE, Chunk, Cut
 from .driver import Texts
 from .rules import SPECIAL_TOKENS
 from .truncation import Framing, truncated
@@ -90,7 +91,11 @@ class Spec(ABC):
     @abstractmethod
     def encoder(self, known: Known = NOTHING_KNOWN) -> "Encoder": ...
 
-# %% ../../nbs/api/tokens/05_encoder.ipynb #dde6ff87
+# %% ../../nbs/api/tokens/05_encoder.ipynb #a2c2180b
+class EngineMismatch(TextdlError):
+    "A fast engine has given other ids than the tokenizer's own library. What it made must be made again."
+
+
 class Encoder(ABC):
     "Chunks of text to ids."
 
@@ -98,7 +103,9 @@ class Encoder(ABC):
     vocab: list[str]  # empty if the spec is not fitted
     pad_id: int
     unk_id: int | None
-    cut_at = ""  # the spaces after which a long document may be cut, and encoded in pieces
+    cut: Cut | None = None  # where a long document may be cut, and encoded in pieces
+    most_threads = 0  # that it can keep busy. With none, its workers are processes
+    chunk_size = CHUNK_SIZE
     known = NOTHING_KNOWN
 
     @abstractmethod
@@ -110,6 +117,15 @@ class Encoder(ABC):
 
     @abstractmethod
     def framing(self, ids: Ids) -> Framing: ...
+
+    @property
+    def engine(self) -> str:
+        "What does the work."
+        return self.spec.library
+
+    def for_bulk(self, trusting: bool = True) -> "Encoder":
+        "The encoder for much text, which may be slow to start. If it is `trusting`, it may raise `EngineMismatch`."
+        return self
 
     def run(self, chunk: Chunk) -> Run:
         ids, lengths = self.encode(chunk)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WordsEncoder', 'WordsSpec', 'Words']
 
-# %% ../../nbs/api/tokens/10_words.ipynb #3bf65d67
+# %% ../../nbs/api/tokens/10_words.ipynb #8aa83b82
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -23,10 +23,9 @@ from .driver import Task, Texts, drive
 from .encoder import NOTHING_KNOWN, Encoded, Fit, Ids, Known
 from .rules import FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize
 from .splitter import GLUE, Splitter, splitter_for
-from .table import WordTable
+from .table import IdsOf, WordTable
 from .truncation import Framing
 from textdl.tokens.wordwise import (
-    IdsOf,
     Rule,
     WordwiseEncoder,
     WordwiseSpec,
@@ -127,7 +126,7 @@ def _vocab(counts: Counter[str], special_toks: list[str], min_freq: int, max_voc
     vocab = list(dict.fromkeys([*special_toks, *frequent]))[:max_vocab]
     return vocab + ["xxfake"] * (8 - len(vocab) % 8)  # a multiple of 8 suits GPUs
 
-# %% ../../nbs/api/tokens/10_words.ipynb #b006a75c
+# %% ../../nbs/api/tokens/10_words.ipynb #cc30746f
 @dataclass(frozen=True, kw_only=True, repr=False)
 class WordsSpec(WordwiseSpec):
     kind = "words"
@@ -148,9 +147,7 @@ class WordsSpec(WordwiseSpec):
     def fit(self, parts: Sequence[Texts], workers: Workers) -> Fit:
         counts = Counter[str]()
         known: dict[str, str] = {}
-        for counted, learned in drive(
-            partial(_CountTokens, self), parts, self.encoder().cut_at, workers, "Counting words"
-        ):
+        for counted, learned in drive(partial(_CountTokens, self), parts, self.encoder(), workers, "Counting words"):
             counts.update(counted)
             known.update(learned if len(known) < _MOST_KNOWN else {})
         vocab = _vocab(counts, self.special_toks, self.min_freq, self.max_vocab)

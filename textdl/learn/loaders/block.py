@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TextBlock']
 
-# %% ../../../nbs/api/learn/loaders/07_block.ipynb #c7c81f63
+# %% ../../../nbs/api/learn/loaders/07_block.ipynb #20363f23
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Self
 
@@ -14,7 +14,8 @@ from fastai.text import core
 from fastai.torch_core import default_device
 
 from ...batches.ranks import own_device
-from ...corpus.corpus import Corpus, store_of
+from ...corpus.corpus import Corpus
+from ...corpus.documents import store_of
 from ...errors import InputError, warn_unused
 from ..arguments import argument_names, known
 from ..compat import copies_of

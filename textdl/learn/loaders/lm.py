@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LMDataLoader']
 
-# %% ../../../nbs/api/learn/loaders/04_lm.ipynb #8a4e7539
+# %% ../../../nbs/api/learn/loaders/04_lm.ipynb #35b68b5c
 import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -17,7 +17,8 @@ from fastai.torch_core import to_device
 from ...batches.feed import ScheduledFeed
 from ...batches.lm import ContinuousSchedule, Pairs, Stretches
 from ...batches.ranks import as_device, group_ranks
-from ...corpus.corpus import Corpus, store_of
+from ...corpus.corpus import Corpus
+from ...corpus.documents import store_of
 from ...corpus.store import LiveStore, TokenStore, enough_held
 from ...errors import InputError, whole
 from ..data.items import as_tensor, text_lists

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['START_UP_SECONDS', 'maker', 'documents', 'stored_once']
 
-# %% ../../../nbs/api/learn/loaders/03_pipelines.ipynb #17b8ee28
+# %% ../../../nbs/api/learn/loaders/03_pipelines.ipynb #d13c8a23
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -18,9 +18,9 @@ import torch
 from fastai.data.core import TfmdLists
 from fasttransform import Pipeline
 
-from ...corpus.build import stored_ids
 from ...corpus.ids import runs_of
 from ...corpus.store import MemoryStore, TokenStore
+from ...corpus.writer import stored_runs
 from ...parallel import parallel_gen, workers_worth
 from ...tokens.encoder import Ids
 
@@ -72,7 +72,7 @@ def documents(dataset: Any) -> Iterator[Ids]:
     else:
         yield from map(maker(dataset), range(done, len(texts)))
 
-# %% ../../../nbs/api/learn/loaders/03_pipelines.ipynb #2907ba89
+# %% ../../../nbs/api/learn/loaders/03_pipelines.ipynb #9faac50c
 _MOST_IN_MEMORY = 1 << 20  # tokens
 
 
@@ -86,5 +86,5 @@ def stored_once(dataset: Any) -> TokenStore:
         held.append(ids)
         size += ids.size
         if size > _MOST_IN_MEMORY:
-            return stored_ids(runs_of(chain(held, docs), vocab_sz), vocab_sz, None)
+            return stored_runs(runs_of(chain(held, docs), vocab_sz), vocab_sz, None)
     return MemoryStore.of(runs_of(held, vocab_sz), vocab_sz)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SortedDL', 'longest_row']
 
-# %% ../../../nbs/api/learn/loaders/06_sorted.ipynb #eea84824
+# %% ../../../nbs/api/learn/loaders/06_sorted.ipynb #cc7a0912
 import hashlib
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +26,7 @@ from ...batches.padding import AWD_PAD_ID, Padding
 from ...batches.ranks import as_device, group_ranks, to_tensor
 from ...batches.sorted import SortedSchedule, SortRules, ranks_in_step, refuse_single_rows
 from ...batches.unsort import ServedRows
-from ...corpus.corpus import store_of
+from ...corpus.documents import store_of
 from ...corpus.store import TokenStore
 from ...errors import InputError, whole
 from ..compat import is_dictated
