@@ -77,7 +77,7 @@ class Permutation:
             outside = outside[result[outside] >= self.n]
         return result
 
-# %% ../nbs/api/05_order.ipynb #761f0ab7
+# %% ../nbs/api/05_order.ipynb #ad69bd73
 _ROWS_AT_A_TIME = 1 << 16
 
 
@@ -88,7 +88,7 @@ def random_split(
     in_order: bool = True,  # give each side's rows sorted, not as shuffled
 ) -> tuple[Places, Places]:
     "The training rows and the validation rows."
-    if not 0 <= valid_pct < 1:
+    if isinstance(valid_pct, str | None) or not 0 <= valid_pct < 1:
         raise InputError(f"`valid_pct` must be at least 0 and below 1, not {valid_pct!r}.")
     n_valid = int(valid_pct * n)
     if not in_order:

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tokenizers import AddedToken, Regex, Tokenizer, models, trainers
+from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, trainers
 from tokenizers import normalizers as n
 from tokenizers import pre_tokenizers as p
 
@@ -65,6 +65,7 @@ def _bpe(splitter: Any, normalizer: Any, added: Sequence[Any] = (), alphabet: Se
 
 def _bytes(splitter: Any = None, normalizer: Any = None, added: Sequence[Any] = (), whole: bool = True) -> Any:
     tokenizer = _bpe(splitter or p.ByteLevel(add_prefix_space=False), normalizer, added, p.ByteLevel.alphabet())
+    tokenizer.decoder = decoders.ByteLevel()
     if whole:
         return tokenizer
     definition = json.loads(tokenizer.to_str())

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build', 'export', 'info', 'cache']
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #2d0294af
+# %% ../../nbs/api/cli/01_corpora.ipynb #a11d9e42
 import argparse
 import difflib
 import glob
@@ -13,7 +13,7 @@ import os
 import warnings
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -25,13 +25,14 @@ from ..corpus.folder import cached_corpora, remove_corpus
 from ..corpus.formats import SUFFIXES
 from ..corpus.manifest import Manifest, read_manifest
 from ..corpus.sharded import ShardedStore
+from ..corpus.token_files import FileStore
 from ..errors import CorpusError, InputError, warn_unused
-from ..tokens.base import Tokenizer
+from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.hf import HFTokens
 from ..tokens.subwords import Subwords
 from ..tokens.words import Words
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #95730c00
+# %% ../../nbs/api/cli/01_corpora.ipynb #df6edb76
 _MOST_COUNTED = 1 << 26  # tokens; of a larger corpus, a sample is read
 
 
@@ -60,7 +61,8 @@ def _describe(corpus: Corpus) -> None:
         names = ("min", "10%", "median", "90%", "99%", "max")
         facts["lengths"] = ", ".join(f"{name} {length:,}" for name, length in zip(names, lengths, strict=True))
     facts["tokenizer"] = corpus.tokenizer or f"none, {corpus.vocab_sz:,} ids"
-    if (unk_id := getattr(corpus.tokenizer, "unk_id", None)) is not None and corpus.n_tokens:
+    if corpus.tokenizer is not None and encoder_of(corpus.tokenizer).has_unknown and corpus.n_tokens:
+        unk_id = cast(int, corpus.tokenizer.unk_id)
         facts["unknown"] = f"{_unknown_share(corpus, unk_id):.3%} of tokens"
     if isinstance(store := store_of(corpus), ShardedStore):
         if store.manifest.engines:
@@ -69,7 +71,7 @@ def _describe(corpus: Corpus) -> None:
     for name, fact in facts.items():
         print(f"{name:10} {fact}")
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #00e7e553
+# %% ../../nbs/api/cli/01_corpora.ipynb #80615a4f
 def _tokenizer(args: argparse.Namespace) -> Tokenizer:
     name = args.tokenizer or "subwords"
     rules = list[Any]() if args.rules == "none" else None
@@ -97,6 +99,12 @@ def _manifest_in(folder: str | Path | None) -> Manifest | None:
     return None
 
 
+def _say_if_replaced(before: Manifest | None, folder: str) -> None:
+    if before is not None and before.id != read_manifest(Path(folder).expanduser()).id:
+        held = f"{before.n_docs:,} documents and {before.n_tokens:,} tokens"
+        warnings.warn(f"{folder} held another corpus, of {held}. It was replaced.", stacklevel=1)
+
+
 def build(args: argparse.Namespace) -> None:
     "tokenise text into a corpus"
     source = source_of(args.source, columns_of(args.text, args), args)
@@ -110,11 +118,8 @@ def build(args: argparse.Namespace) -> None:
     _describe(corpus)
     if args.append:
         print(f"{'added':10} {len(corpus) - (before.n_docs if before else 0):,} documents")
-    elif before is not None and before.id != read_manifest(Path(corpus.path or "")).id:
-        held = f"{before.n_docs:,} documents and {before.n_tokens:,} tokens"
-        warnings.warn(
-            f"{args.out} held another corpus, of {held}. It was replaced; --append adds to one.", stacklevel=1
-        )
+    else:
+        _say_if_replaced(before, args.out)
     if len(corpus) > 1 and isinstance(tokenizer, HFTokens) and not tokenizer.encode(""):
         warnings.warn("No token separates the documents. For a language model, pass --add-eos.", stacklevel=1)
 
@@ -140,7 +145,9 @@ def export(args: argparse.Namespace) -> None:
     "write a corpus in another tool's format, or token files as a corpus"
     corpus = _opened(args.corpus, args)
     corpus = corpus.unique() if args.unique else corpus
+    before = _manifest_in(args.out)
     print(f"{corpus.save(args.out, args.format)}: {len(corpus):,} documents, {corpus.n_tokens:,} tokens")
+    _say_if_replaced(before, args.out)
 
 
 def info(args: argparse.Namespace) -> None:
@@ -148,7 +155,8 @@ def info(args: argparse.Namespace) -> None:
     corpus = _opened(args.corpus, args)
     _describe(corpus)
     if args.verify and corpus.verify():
-        print("checksums  match")
+        is_foreign = isinstance(store_of(corpus), FileStore)
+        print("checksums  none in this format; sizes, index and ids are in order" if is_foreign else "checksums  match")
 
 
 def cache(args: argparse.Namespace) -> None:

@@ -5,19 +5,22 @@
 # %% auto #0
 __all__ = ['appended']
 
-# %% ../../nbs/api/corpus/13_append.ipynb #319eb582
+# %% ../../nbs/api/corpus/13_append.ipynb #2f57ab6d
+import os
 import warnings
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 from .build import Build
-from .content import Content
+from .content import Content, Seen, digest_of
 from .folder import claimed, publish, verify, write_stored
-from .origins import Origins, public_name
+from .origins import Origins, SourceFile, public_name
 from .sharded import ShardedStore
 from ..errors import CorpusError, InputError
 from ..order import Places
 from ..parallel import Workers
+from ..sources.guess import extension
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.stored import differences, from_json
 from ..tokens.subwords import Subwords
@@ -37,28 +40,63 @@ def _agreed(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         )
     return given if given.vocab else from_json(store.tokenizer_json, encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #4b040f8b
+# %% ../../nbs/api/corpus/13_append.ipynb #5213978a
+def _place(name: str) -> str:
+    return name if "://" in name else os.path.realpath(name)
+
+
+def _has_changed(seen: Seen, old: SourceFile) -> bool:
+    if _place(old.name or "") == _place(public_name(seen.file.name)):
+        return True
+    return 0 < (old.n_bytes or 0) < (seen.file.size or 0) and digest_of(seen.file, old.n_bytes or 0) == old.digest
+
+
+def _check_files(content: Content, known: list[SourceFile]) -> None:
+    reading = content.reader.choices()
+    by_digest = {old.digest: old for old in known}
+    by_name = defaultdict[str, list[SourceFile]](list)
+    readings = defaultdict[str, set[str]](set)  # by extension
+    for old in known:
+        by_name[os.path.basename(old.name or "")].append(old)
+        readings[extension(old.name or "")].add(old.reading)
+    for seen in content.files:
+        name = seen.file.name
+        if seen.digest in by_digest and (before := by_digest[seen.digest].reading) != reading:
+            raise InputError(
+                f"{name} is in the corpus, read with {before} and not with {reading}.\n"
+                "Read it as before, and it is skipped. For both readings, build two corpora and use `Corpus.concat`."
+            )
+        if seen.digest not in by_digest and any(
+            _has_changed(seen, old) for old in by_name[os.path.basename(public_name(name))]
+        ):
+            raise InputError(
+                f"{name} is in the corpus, and has changed since.\n"
+                "Build the corpus afresh in another folder. If all its records are new, give the file a new name."
+            )
+        if (others := readings[extension(name)]) and reading not in others:
+            warnings.warn(
+                f"{name} is read with {reading}, and earlier files with {min(others)}.",
+                stacklevel=5,
+            )
+            others.add(reading)
+
+# %% ../../nbs/api/corpus/13_append.ipynb #3c42ee14
 def _has_news(content: Content, store: ShardedStore) -> bool:
     "Leave out of `content` what `store` has, and say whether anything is left."
     digests = {file.digest for file in store.origins.files}
+    partly = ", or left out when it was saved" * ("records" in store.manifest.files)
     if not content.files:
         if content.rows_digest in digests:
-            warnings.warn("These texts are in the corpus already, so they are skipped.", stacklevel=4)
+            warnings.warn(f"Skipped these texts, which the corpus has already{partly}.", stacklevel=4)
         return content.rows_digest not in digests
-    names = {file.name for file in store.origins.files}
-    for seen in content.files:
-        if seen.digest not in digests and public_name(seen.file.name) in names:
-            raise InputError(
-                f"{seen.file.name} is in the corpus, and has changed since.\n"
-                "Build the corpus again without appending. If all its records are new, give the file a new name."
-            )
+    _check_files(content, [file for file in store.origins.files if file.name and file.digest])
     if old := [seen.file.name for seen in content.files if seen.digest in digests]:
         listed = ", ".join(old[:3]) + ", ..." * (len(old) > 3)
-        warnings.warn(f"Skipped {len(old):,} file(s) that the corpus has already: {listed}", stacklevel=4)
+        warnings.warn(f"Skipped {len(old):,} file(s) that the corpus has already{partly}: {listed}", stacklevel=4)
     content.keep([seen.digest not in digests for seen in content.files])
     return bool(content.files)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #670c11d7
+# %% ../../nbs/api/corpus/13_append.ipynb #12e2b950
 def _extend(store: ShardedStore, build: Build) -> None:
     old = store.manifest
     if "origins" not in old.files and len(store):
@@ -72,6 +110,7 @@ def _extend(store: ShardedStore, build: Build) -> None:
         shards=kept + [shard for shard in new.shards if shard.n_docs],
         files=old.files | {"origins": write_stored(work, "origins", Origins(store.origins.files + sources).to_json())},
         key=None,
+        is_grown=True,
         engines=tuple(sorted({*old.engines, *new.engines})),
     )
     publish(work, manifest, store.folder)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Build', 'built', 'check_known', 'encoded_in_memory']
 
-# %% ../../nbs/api/corpus/12_build.ipynb #c25740b7
+# %% ../../nbs/api/corpus/12_build.ipynb #331694ea
 import hashlib
 import shutil
 import uuid
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain, compress, groupby
 from pathlib import Path
@@ -21,7 +22,7 @@ import numpy as np
 
 from ..atomic import write_whole
 from .content import Content
-from .folder import claimed, flush, publish, verify, work_folder, write_stored
+from .folder import claimed, flush, publish, refuse_if_grown, verify, work_folder, write_stored
 from .manifest import Manifest, read_manifest
 from .origins import Origins, SourceFile, public_name
 from .sharded import ShardedStore
@@ -39,7 +40,7 @@ from ..tokens.encoder import Encoder, EngineMismatch, Run
 from ..tokens.fingerprint import NoFingerprint
 from ..tokens.stored import from_json, identity, to_json
 
-# %% ../../nbs/api/corpus/12_build.ipynb #509f217a
+# %% ../../nbs/api/corpus/12_build.ipynb #90849348
 def _runs(results: Iterable[Done], share: Share) -> Iterator[Run]:
     for done in results:
         share.engines.add(done.engine)
@@ -49,6 +50,7 @@ def _runs(results: Iterable[Done], share: Share) -> Iterator[Run]:
 def _tokenised(content: Content, shares: list[Share], encoder: Encoder, work: Path, workers: Workers) -> None:
     "Make the shards that `shares` lack."
     resume(shares, work)
+    unflushed = [path.name for path in work.glob("tokenizer-*")]
     left = [share for share in shares if not share.is_done]
     results = drive(partial(Tokenise, encoder, work), left, encoder, workers, f"Tokenising ({encoder.engine})")
     with closing(results):
@@ -60,7 +62,8 @@ def _tokenised(content: Content, shares: list[Share], encoder: Encoder, work: Pa
                 made = write_share(share, _runs(chain([first], of_part), share), work, len(encoder.vocab))  # noqa: B031
             share.shards, share.counts, share.engines = made
             if workers.executor is None:  # now, while the workers are busy, and not all at the end
-                flush(work, [file.name for shard in made.shards for file in shard.files.values()])
+                flush(work, unflushed + [file.name for shard in made.shards for file in shard.files.values()])
+                unflushed = []
     content.check_files()
     content.check_rows(sum(shard.n_docs for share in shares for shard in share.shards))
 
@@ -151,7 +154,7 @@ class Build:
         manifest.files["origins"] = write_stored(work, "origins", Origins(sources).to_json())
         publish(work, manifest, folder)
 
-# %% ../../nbs/api/corpus/12_build.ipynb #8f1a1ab0
+# %% ../../nbs/api/corpus/12_build.ipynb #67c91b5a
 def _reusable(folder: Path, build: Build, again: bool) -> ShardedStore | None:
     if build.key is None or not (folder / "manifest.json").exists():
         return None
@@ -160,11 +163,22 @@ def _reusable(folder: Path, build: Build, again: bool) -> ShardedStore | None:
         return None
     verify(folder, manifest, again)  # before anything is mapped, since Windows cannot replace a mapped file
     store = ShardedStore.open(folder)
-    if store.manifest != manifest:
-        return None
-    if build.content.files:
-        pairs = zip(store.origins.files, build.content.files, strict=True)
-        store.origins = Origins([file._replace(name=public_name(seen.file.name)) for file, seen in pairs])
+    return store if store.manifest == manifest else None
+
+
+def _renamed(store: ShardedStore, content: Content) -> ShardedStore:
+    pairs = zip(store.origins.files, content.files, strict=False)
+    files = [file._replace(name=public_name(seen.file.name)) for file, seen in pairs]
+    if not files or files == store.origins.files:
+        return store
+    store.origins = Origins(files)
+    with suppress(CorpusError), claimed(store.folder):  # the folder may be read-only
+        if read_manifest(store.folder) == store.manifest:
+            work = store.folder / f".work-{uuid.uuid4().hex[:16]}"
+            work.mkdir()
+            origins = write_stored(work, "origins", store.origins.to_json())
+            publish(work, replace(store.manifest, files=store.manifest.files | {"origins": origins}), store.folder)
+            return ShardedStore.open(store.folder)
     return store
 
 
@@ -172,24 +186,27 @@ def built(build: Build, folder: Path, again: bool = False) -> ShardedStore:
     "The corpus that `build` asks for, from `folder` if it is there already. `again` compares all its checksums."
     with suppress(CorpusError, FileNotFoundError):  # unlocked, so the folder may be changing
         if (store := _reusable(folder, build, again)) is not None:
-            return store
+            return _renamed(store, build.content)
     with claimed(folder):
+        refuse_if_grown(folder)
+        store = None
         try:
-            if (store := _reusable(folder, build, again)) is not None:
-                return store
+            store = _reusable(folder, build, again)
         except CorpusError as error:
             warnings.warn(f"{str(error).splitlines()[0]} It is built again.", stacklevel=3)
-        build.run(folder)
-        return ShardedStore.open(folder)
+        if store is None:
+            build.run(folder)
+            return ShardedStore.open(folder)
+    return _renamed(store, build.content)
 
-# %% ../../nbs/api/corpus/12_build.ipynb #146016ee
+# %% ../../nbs/api/corpus/12_build.ipynb #259c308a
 _WORTH_AN_ENGINE = 2 * BLOCK_BYTES
 _SAMPLES, _SAMPLE_TOKENS = 16, 4096
 
 
 def check_known(store: TokenStore, encoder: Encoder) -> None:
     "Warn if many tokens are unknown, in a few stretches that are evenly spread."
-    if encoder.unk_id is not None:
+    if encoder.has_unknown:
         edges = np.arange(_SAMPLES + 1) * store.n_tokens // _SAMPLES
         encoder.check_known(store.read(edges[:-1], np.minimum(edges[:-1] + _SAMPLE_TOKENS, edges[1:])))
 

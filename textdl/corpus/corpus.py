@@ -70,7 +70,7 @@ def _tokenizer_of(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         return copy.copy(given)  # and spare loading it again
     return from_json(store.tokenizer_json, None if given is None else encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/19_corpus.ipynb #857622bc
+# %% ../../nbs/api/corpus/19_corpus.ipynb #ea3d0111
 class Corpus(Documents):
     "Tokenised documents. Make one with `build`, `open`, `from_ids`, `from_files` or `concat`."
 
@@ -147,6 +147,7 @@ class Corpus(Documents):
         vocab_sz = None if vocab_sz is None else whole("vocab_sz", vocab_sz)
         store = FileStore(request_for(spec, format, dtype, eos_id, usual_eos_id), vocab_sz)
         store.check_separated()
+        store.check_ends(usual_eos_id)
         return cls(store, tokenizer)
 
     @classmethod

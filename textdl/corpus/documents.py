@@ -68,15 +68,15 @@ def _restored(state: dict[str, Any]) -> tuple[TokenStore, Tokenizer | None]:
         store = ShardedStore.open(Path(state["path"]), state["id"], state.get("n_shards", 1))
     return store if state["rows"] is None else SubsetStore(store, state["rows"]), state.get("tokenizer")
 
-# %% ../../nbs/api/corpus/18_documents.ipynb #52effc8b
-def _verify(store: TokenStore) -> None:
+# %% ../../nbs/api/corpus/18_documents.ipynb #417038a5
+def _verify(store: TokenStore, again: bool = True) -> None:
     store = _whole(store)
     if isinstance(store, ShardedStore):
-        verify(store.folder, store.manifest)
+        verify(store.folder, store.manifest, again)
     elif isinstance(store, ConcatStore):
         for member in store.stores:
-            _verify(member)
-    elif isinstance(store, FileStore) and sums_of(store.runs()) != store.sums:
+            _verify(member, again)
+    elif isinstance(store, FileStore) and again and sums_of(store.runs()) != store.sums:
         raise CorpusError(f"{store.request}: the tokens have changed since they were indexed.\nCopy them again.")
 
 
@@ -141,14 +141,19 @@ def tokenizer_json(corpus: _Held) -> bytes:
         return to_json(encoder_of(corpus.tokenizer).spec)
     return corpus._tokenizer_json
 
-# %% ../../nbs/api/corpus/18_documents.ipynb #cf5fec8e
+# %% ../../nbs/api/corpus/18_documents.ipynb #90c82371
 class Documents(_Held):
     def __len__(self) -> int:
         return len(store_of(self))
 
+    def _position(self, index: int) -> int:
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"There is no document {index} among {len(self):,}.")
+        return operator.index(index) % len(self)
+
     def __getitem__(self, index: int) -> Ids:
         "The ids of one document."
-        return store_of(self).document(range(len(self))[operator.index(index)])
+        return store_of(self).document(self._position(index))
 
     def __iter__(self) -> Iterator[Ids]:
         return map(self.__getitem__, range(len(self)))
@@ -165,7 +170,7 @@ class Documents(_Held):
     def origin(self, index: int) -> Origin:
         "The `file` that a document came from, and its `record` there, counted from 0."
         store = store_of(self)
-        return store.origins[int(store.records(np.array([range(len(self))[operator.index(index)]]))[0])]
+        return store.origins[int(store.records(np.array([self._position(index)]))[0])]
 
     def subset(self, rows: ArrayLike | slice) -> Self:
         "The documents at `rows` (positions, a mask or a slice), in that order. No token is copied."
@@ -195,6 +200,7 @@ class Documents(_Held):
         if format not in SAVE_FORMATS:
             raise InputError(f"`format` must be one of {', '.join(SAVE_FORMATS)}, not {format!r}.")
         path = folder_path(path)
+        _verify(store_of(self), again=False)  # or damage would get checksums of its own
         if format != "textdl":
             return save_foreign(store_of(self), path, format)
         save_ours(store_of(self), tokenizer_json(self), path)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LLMC_MOST_TOKENS', 'SAVE_FORMATS', 'save_ours', 'save_foreign']
 
-# %% ../../nbs/api/corpus/17_export.ipynb #3d89c5a3
+# %% ../../nbs/api/corpus/17_export.ipynb #687d6ae0
 import os
 import struct
 import warnings
@@ -18,7 +18,14 @@ import numpy as np
 
 from ..atomic import replacing
 from .folder import write_stored
-from .formats import LLMC_HEADER_BYTES, LLMC_KINDS, MEGATRON_HEADER, MEGATRON_MAGIC, format_of
+from textdl.corpus.formats import (
+    LLMC_HEADER_BYTES,
+    LLMC_KINDS,
+    LLMC_SEPARATORS,
+    MEGATRON_HEADER,
+    MEGATRON_MAGIC,
+    format_of,
+)
 from .manifest import Stored
 from .store import TokenStore
 from .writer import array_file, stored_runs
@@ -110,21 +117,29 @@ def _datatrove(store: TokenStore, path: Path) -> Path:
         Path(f"{path}.loss").unlink(missing_ok=True)
     return path
 
-# %% ../../nbs/api/corpus/17_export.ipynb #997e7a77
+# %% ../../nbs/api/corpus/17_export.ipynb #8b4f877f
 LLMC_MOST_TOKENS = (1 << 31) - 1
 
 
-def _is_separated(store: TokenStore) -> bool:
+def _check_separated(store: TokenStore, usual: int) -> None:
     starts, ends = store.bounds(slice(_AT_A_TIME))
-    return bool((starts < ends).all()) and any(np.ptp(store.read(at, at + 1)) == 0 for at in (starts, ends - 1))
+    edges = [store.read(at, at + 1) for at in (starts, ends - 1)] if (starts < ends).all() else []
+    separators = [int(ids[0]) for ids in edges if np.ptp(ids) == 0]
+    if not separators:
+        problem = "no token separates these documents, so they run together"
+    elif (separator := usual if usual in separators else separators[0]) != usual:
+        problem = f"these documents are separated by the id {separator}. Open the file with `eos_id={separator}`"
+    elif sum(np.count_nonzero(run.ids == separator) for run in store.runs()) != len(store):
+        problem = f"the separator, {separator}, also occurs inside documents, which will be read as several"
+    else:
+        return
+    warnings.warn(f"llm.c's format has no index, and {problem}.", stacklevel=5)
 
 
 def _llmc(store: TokenStore, path: Path) -> Path:
-    if len(store) > 1 and not _is_separated(store):
-        warnings.warn(
-            "llm.c's format has no index, and no token separates these documents, so they run together.", stacklevel=4
-        )
     dtype = id_type(store.vocab_sz).str
+    if len(store) > 1:
+        _check_separated(store, LLMC_SEPARATORS[dtype])
     firsts = range(0, max(1, store.n_tokens), LLMC_MOST_TOKENS)
     paths = [path] if len(firsts) == 1 else [path.with_stem(f"{path.stem}_{i:06}") for i in range(len(firsts))]
     pattern = path.with_stem(f"{path.stem}_{'[0-9]' * 6}")

@@ -63,7 +63,7 @@ class Shard(NamedTuple):
         sums = Sums(n_docs, n_tokens, *(int(digits, 16) for digits in stored["sums"]))
         return Shard(n_docs, n_tokens, _files_from_json(stored["files"]), sums)
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #2c9b2593
+# %% ../../nbs/api/corpus/02_manifest.ipynb #a8c1aef6
 @dataclass(frozen=True)
 class Manifest:
     "What manifest.json says."
@@ -73,6 +73,7 @@ class Manifest:
     files: dict[str, Stored]
     key: str | None = None
     engines: tuple[str, ...] = ()
+    is_grown: bool = False
 
     @property
     def n_docs(self) -> int:
@@ -101,6 +102,7 @@ class Manifest:
             "n_tokens": self.n_tokens,
             "vocab_sz": self.vocab_sz,
             "key": self.key,
+            "is_grown": self.is_grown,
             "engines": self.engines,
             "files": _files_to_json(self.files),
             "shards": [shard.to_json() for shard in self.shards],
@@ -126,7 +128,7 @@ def unreadable(folder: Path, error: OSError) -> CorpusError:
         "Check its permissions and its disk, or `close` corpora that you no longer use."
     )
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #259ced8d
+# %% ../../nbs/api/corpus/02_manifest.ipynb #d8f8f9d1
 def manifest_json(folder: Path) -> dict[str, Any] | None:
     with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
         manifest = json.loads((folder / "manifest.json").read_bytes())
@@ -144,9 +146,8 @@ def _parsed(stored: dict[str, Any], folder: Path) -> Manifest:
             f"The corpus in {folder} has {min(unknown)!r}, which this textdl cannot use.\nUpgrade textdl."
         )
     shards = list(map(Shard.from_json, stored["shards"]))
-    return Manifest(
-        stored["vocab_sz"], shards, _files_from_json(stored["files"]), stored["key"], tuple(stored["engines"])
-    )
+    files = _files_from_json(stored["files"])
+    return Manifest(stored["vocab_sz"], shards, files, stored["key"], tuple(stored["engines"]), stored["is_grown"])
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -157,6 +158,10 @@ def read_manifest(folder: Path) -> Manifest:
     if stored is None:
         if any(folder.glob("tokens-*.bin")):
             raise damaged(folder, "manifest.json is missing or unreadable")
+        if any(folder.glob(".work-*")):
+            raise CorpusError(
+                f"{folder} is not a corpus yet: its build has not finished.\nRun it again, and it goes on."
+            )
         raise CorpusError(f"{folder} is not a corpus.\nCheck the path, or make one there with `Corpus.build`.")
     check_version(stored, NEWEST_FORMAT, f"The corpus in {folder}", CorpusError)
     with suppress(KeyError, TypeError, ValueError, AttributeError):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-# %% ../../nbs/api/corpus/05_origins.ipynb #3fa744f7
+# %% ../../nbs/api/corpus/05_origins.ipynb #e42eefc2
 class Origin(NamedTuple):
     "Where a document came from."
 
@@ -25,6 +25,8 @@ class SourceFile(NamedTuple):
     name: str | None
     n_docs: int
     digest: str | None = None
+    n_bytes: int | None = None
+    reading: str = ""
 
 
 def public_name(name: str) -> str:

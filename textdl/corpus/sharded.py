@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['ShardedStore']
 
-# %% ../../nbs/api/corpus/08_sharded.ipynb #2491cd99
+# %% ../../nbs/api/corpus/08_sharded.ipynb #ce57834b
+import bisect
 import hashlib
 from dataclasses import replace
 from functools import cached_property, reduce
@@ -23,7 +24,7 @@ from ..errors import CorpusError
 from ..order import Places
 from ..tokens.encoder import Ids, id_type
 
-# %% ../../nbs/api/corpus/08_sharded.ipynb #f568c619
+# %% ../../nbs/api/corpus/08_sharded.ipynb #3b5e3240
 def _array(folder: Path, file: Stored, dtype: Any, count: int) -> Ids:
     data = mapped(folder / file.name)
     if len(data) != (size := count * np.dtype(dtype).itemsize):
@@ -39,6 +40,7 @@ class _Offsets:
         self.docs = Ranges([shard.n_docs for shard in shards])
         self.n_tokens = np.array([shard.n_tokens for shard in shards], np.int64)
         self.first_tokens = np.cumsum(self.n_tokens) - self.n_tokens
+        self.first_docs: list[int] = self.docs.firsts.tolist()
         self._check(self.joined.arrays[-1][[0, -1]].tolist() == [0, shards[-1].n_tokens])
 
     def _check(self, is_sound: Any) -> None:
@@ -58,6 +60,13 @@ class _Offsets:
         self._check(offsets[0] >= 0 and offsets[-1] <= limit and (offsets[:-1] <= offsets[1:]).all())
         return offsets[:-1], offsets[1:]
 
+    def of_one(self, doc: int) -> tuple[int, int, int]:
+        "Its shard, and its bounds there. For one document, NumPy would be mostly overhead."
+        shard = bisect.bisect_right(self.first_docs, doc) - 1
+        start, end = self.joined.arrays[shard][doc - self.first_docs[shard] :][:2].tolist()
+        self._check(0 <= start <= end <= self.n_tokens[shard])
+        return shard, start, end
+
     def at(self, docs: Places) -> tuple[Places, Places]:
         if len(docs) and not 0 <= docs.min() <= docs.max() < self.docs.total:
             raise IndexError("there is no such document")
@@ -67,7 +76,10 @@ class _Offsets:
         firsts = self.first_tokens.take(shards)
         return starts + firsts, ends + firsts
 
-# %% ../../nbs/api/corpus/08_sharded.ipynb #d781455a
+# %% ../../nbs/api/corpus/08_sharded.ipynb #9f34e166
+_FEW_PAGES = 8192  # of tokens: more are worth announcing to the disk
+
+
 class ShardedStore(TokenStore):
     "The arrays of a corpus folder."
 
@@ -78,7 +90,8 @@ class ShardedStore(TokenStore):
         self.n_tokens = manifest.n_tokens
         self.is_summed = len(manifest.shards) > 1
         dtype = id_type(self.vocab_sz)
-        self.tokens = MappedTokens([_array(folder, s.files["tokens"], dtype, s.n_tokens) for s in manifest.shards])
+        self._arrays = [_array(folder, shard.files["tokens"], dtype, shard.n_tokens) for shard in manifest.shards]
+        self.tokens = MappedTokens(self._arrays)
         self._offsets = _Offsets(folder, manifest)
         self._others = {kind: mapped(folder / file.name) for kind, file in manifest.files.items()}
         self.tokenizer_json = self._checked("tokenizer")
@@ -119,6 +132,10 @@ class ShardedStore(TokenStore):
 
     def read(self, starts: Places, ends: Places) -> Ids:
         return self.tokens.read(starts, ends)
+
+    def document(self, doc: int) -> Ids:
+        shard, start, end = self._offsets.of_one(doc)
+        return self._arrays[shard][start:end].copy() if end - start < _FEW_PAGES else super().document(doc)
 
     @cached_property
     def sums(self) -> Sums:

@@ -27,7 +27,7 @@ from ..tokens.chunks import Chunk
 from ..tokens.driver import Task
 from ..tokens.encoder import Encoder, Run
 
-# %% ../../nbs/api/corpus/11_shares.ipynb #fe265eba
+# %% ../../nbs/api/corpus/11_shares.ipynb #6127c73f
 @dataclass
 class Share:
     "A part of a source, and what has been made of it."
@@ -86,7 +86,11 @@ def source_files(content: Content, shares: list[Share]) -> list[SourceFile]:
     for share in shares:
         for seen, n_docs in zip(share.seen, share.counts, strict=True):
             counts[id(seen)] += n_docs
-    return [SourceFile(public_name(seen.file.name), counts[id(seen)], seen.digest) for seen in content.files]
+    reading = content.reader.choices()
+    return [
+        SourceFile(public_name(seen.file.name), counts[id(seen)], seen.digest, seen.file.size, reading)
+        for seen in content.files
+    ]
 
 # %% ../../nbs/api/corpus/11_shares.ipynb #f6dc4a72
 class Made(NamedTuple):

@@ -83,7 +83,7 @@ class Request:
                 raise InputError(f"These files have different {what}: {listed}.\nOpen them apart.")
         return files
 
-# %% ../../nbs/api/corpus/16_token_files.ipynb #96f820a2
+# %% ../../nbs/api/corpus/16_token_files.ipynb #693cb020
 def _type(dtype: Any) -> str:
     try:
         if np.dtype(dtype).kind in "iu" and np.dtype(dtype).byteorder != ">":
@@ -97,7 +97,7 @@ def request_for(spec: Any, format: str | None, dtype: Any, eos_id: int | None, u
     if format not in (None, *OPENERS):
         raise InputError(f"`format` must be one of {', '.join(OPENERS)}, not {format!r}.")
     patterns = spec if isinstance(spec, list | tuple) else [spec]
-    paths = tuple(path for pattern in patterns for path in _found(pattern, format))
+    paths = tuple(dict.fromkeys(path for pattern in patterns for path in _found(pattern, format)))
     if not paths:
         raise InputError("No token files were given.")
     formats = {format or format_of(path): path for path in paths}
@@ -216,7 +216,10 @@ def _index(request: Request) -> Ids:
             "Set TEXTDL_CACHE to a folder that can be written."
         ) from error
 
-# %% ../../nbs/api/corpus/16_token_files.ipynb #3196a79a
+# %% ../../nbs/api/corpus/16_token_files.ipynb #b0f1f38f
+_SAMPLED_DOCUMENTS = 100
+
+
 class FileStore(TokenStore):
     "The documents of token files."
 
@@ -259,6 +262,17 @@ class FileStore(TokenStore):
         firsts = np.searchsorted(self.offsets[:-1], np.cumsum([0, *self.sizes[:-1]]))
         counts = np.diff(firsts, append=len(self)).tolist()
         return Origins([SourceFile(str(path), count) for path, count in zip(self.request.paths, counts, strict=True)])
+
+    def check_ends(self, eos_id: int | None) -> None:
+        "Say so if the documents all end with one id, and the tokenizer's end of text is another."
+        starts, ends = self.bounds(slice(_SAMPLED_DOCUMENTS))
+        lasts = set(self.read(np.maximum(starts, ends - 1), ends).tolist())
+        if len(starts) > 2 and len(lasts) == 1 and eos_id not in (None, *lasts):
+            warnings.warn(
+                f"These documents end with the id {min(lasts)}, and this tokenizer's end of text is {eos_id}. "
+                "Check that it is the one that made them.",
+                stacklevel=3,
+            )
 
     def check_separated(self) -> None:
         "Say so if no separator divided the files."

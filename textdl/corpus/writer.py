@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ArrayFile', 'array_file', 'write_shards', 'at_least_one', 'stored_runs']
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #92ced0af
+# %% ../../nbs/api/corpus/09_writer.ipynb #89e6f929
 import hashlib
 import shutil
 import uuid
@@ -17,13 +17,13 @@ from typing import IO
 import numpy as np
 
 from .cache import cache_folder, short_digest
-from .folder import claimed, publish, work_folder, write_stored
-from .manifest import Manifest, Shard, Stored, stored_as
+from .folder import claimed, publish, refuse_if_grown, work_folder, write_stored
+from .manifest import Manifest, Shard, Stored, checksum, stored_as
 from .sharded import ShardedStore
 from .sums import Summer
 from ..tokens.encoder import Ids, Run, id_type
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #c062d3fc
+# %% ../../nbs/api/corpus/09_writer.ipynb #fb8c9644
 class ArrayFile:
     def __init__(self, kind: str, path: Path, file: IO[bytes]) -> None:
         self.kind = kind
@@ -38,7 +38,11 @@ class ArrayFile:
     def finish(self) -> Stored:
         self.file.close()
         stored = stored_as(self.kind, self.sha256.hexdigest())
-        self.path.replace(self.path.with_name(stored.name))
+        try:
+            self.path.replace(self.path.with_name(stored.name))
+        except PermissionError:  # on Windows, while an equal file of another shard is in use
+            if checksum(self.path.with_name(stored.name)) != stored.sha256:
+                raise
         return stored
 
 
@@ -107,7 +111,7 @@ def write_shards(
 def at_least_one(shards: list[Shard], work: Path, vocab_sz: int) -> list[Shard]:
     return shards or [_shard(work, [], vocab_sz)]
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #2c990f43
+# %% ../../nbs/api/corpus/09_writer.ipynb #c43d4ea1
 def _no_tokenizer(work: Path) -> dict[str, Stored]:
     return {"tokenizer": write_stored(work, "tokenizer", b"null")}
 
@@ -122,6 +126,7 @@ def stored_runs(
     first = folder or cache_folder() / f"ids-{uuid.uuid4().hex[:16]}"
     try:
         with claimed(first):
+            refuse_if_grown(first)
             work = work_folder(first, uuid.uuid4().hex)
             shards = at_least_one([shard for shard, _ in write_shards(work, runs, vocab_sz)], work, vocab_sz)
             manifest = Manifest(vocab_sz, shards, write_others(work))

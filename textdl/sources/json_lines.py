@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_DEPTH', 'as_record', 'not_json', 'block_by_line', 'read_json_lines', 'json_lines_documents', 'json_lines_texts']
 
-# %% ../../nbs/api/sources/10_json_lines.ipynb #c5e27e3d
+# %% ../../nbs/api/sources/10_json_lines.ipynb #fecf9a09
 import codecs
 import json
 from collections import Counter
@@ -18,7 +18,17 @@ import numpy as np
 from ..errors import InputError
 from .decoding import blocks_with_encoding, line_name, with_newlines
 from .files import Span
-from .parts import BLOCK_BYTES, Block, Column, Document, Record, documents_in, documents_of, text_columns
+from textdl.sources.parts import (
+    BLOCK_BYTES,
+    Block,
+    Column,
+    Document,
+    Record,
+    chosen_columns,
+    documents_in,
+    documents_of,
+    text_columns,
+)
 from .text import lines_of
 from .utf8 import Utf8, n_documents, without_first
 
@@ -86,7 +96,7 @@ def read_json_lines(span: Span) -> Iterator[Block]:
                 numbers.append(number)
         yield block_by_line(records, size, span, numbers)
 
-# %% ../../nbs/api/sources/10_json_lines.ipynb #229917ab
+# %% ../../nbs/api/sources/10_json_lines.ipynb #943178f6
 _ARROW_BYTES = 1 << 18  # what it parses at a time: this fits the processor's cache. A longer line is left to Python
 
 
@@ -102,7 +112,7 @@ def _wanted(span: Span) -> Sequence[Column] | None:
 
 
 def json_lines_documents(span: Span) -> Iterator[Document]:
-    return documents_in(read_json_lines(span), _wanted(span))
+    return documents_in(read_json_lines(span), _wanted(span), span.file.name, span.options)
 
 
 def _by_arrow(lines: bytes, column: str) -> Utf8:
@@ -126,7 +136,7 @@ def _by_python(lines: bytes, column: str) -> list[str | tuple[str, ...]]:
     records = [_record(line) for line in map(str.strip, with_newlines(lines.decode()).split("\n")) if line]
     return documents_of(Block(records, 0, str), [column])
 
-# %% ../../nbs/api/sources/10_json_lines.ipynb #14fb16d8
+# %% ../../nbs/api/sources/10_json_lines.ipynb #b3b795ab
 _READ_BYTES = 7 * BLOCK_BYTES // 2  # more than usual, since an engine takes two milliseconds to call
 
 
@@ -155,7 +165,7 @@ def json_lines_texts(span: Span) -> Iterator[Document | Utf8]:
         for lines in _whole_lines(span):
             if column is None:
                 first = _record(lines[: lines.index(b"\n")].decode().strip())
-                [column] = text_columns(list(first), _wanted(span), "")
+                [column] = chosen_columns(first, _wanted(span), span.file.name, span.options)
             try:
                 found: list[Any] = [_by_arrow(lines, column)]
             except ValueError:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK_BYTES', 'Record', 'Column', 'Document', 'Block', 'LongText', 'Fields', 'Options', 'too_large', 'Part', 'fold',
            'find_column', 'find_columns', 'text_columns', 'paths_among', 'with_paths', 'flattened', 'as_text',
-           'documents_of', 'documents_in']
+           'documents_of', 'chosen_columns', 'documents_in']
 
 # %% ../../nbs/api/sources/00_parts.ipynb #f49e42de
 import csv
@@ -188,7 +188,7 @@ def _text(block: Block, row: int, column: Any) -> Any:
     except ValueError as error:
         raise InputError(f"{block.locate(row)}, column {column!r} is not text: {error}.\nCheck `text_cols`.") from None
 
-# %% ../../nbs/api/sources/00_parts.ipynb #4e0f79e6
+# %% ../../nbs/api/sources/00_parts.ipynb #b4c6203f
 def documents_of(block: Block, wanted: Sequence[Column] | None) -> list[str | tuple[str, ...]]:
     "The text of each record."
     if not block.records:
@@ -205,9 +205,19 @@ def documents_of(block: Block, wanted: Sequence[Column] | None) -> list[str | tu
     return fields[0] if len(fields) == 1 else list(zip(*fields, strict=True))
 
 
-def documents_in(blocks: Iterable[Block], wanted: Sequence[Column] | None) -> Iterator[str | tuple[str, ...]]:
+def chosen_columns(record: Record, wanted: Sequence[Column] | None, file: str, options: Options) -> list[Any]:
+    "The text columns of a file that starts with `record`. A stray file may have one key too, so that guess is said."
+    columns = text_columns(list(record), wanted, "")
+    if wanted is None and isinstance(name := columns[0], str) and fold(name) not in ("text", "txt"):
+        options.say(f"text_cols {name}", f"{file} has only {name!r}, so that is the text. Pass `text_cols` to choose.")
+    return columns
+
+
+def documents_in(
+    blocks: Iterable[Block], wanted: Sequence[Column] | None, file: str, options: Options
+) -> Iterator[str | tuple[str, ...]]:
     "The text of each record of a file. Where no column is `wanted`, the first record chooses for all."
     for block in blocks:
         yield from documents_of(block, wanted)
         if wanted is None and block.records:
-            wanted = text_columns(list(block.records[0]), None, "")
+            wanted = chosen_columns(block.records[0], None, file, options)

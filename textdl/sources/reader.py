@@ -29,7 +29,7 @@ from .text import cut_text, file_document, read_text, texts_of
 from .unpack import has_packed_name
 from .utf8 import Documents
 
-# %% ../../nbs/api/sources/16_reader.ipynb #37ea44d0
+# %% ../../nbs/api/sources/16_reader.ipynb #72e7bb7e
 TABLES = {"csv": csv_table, "excel": excel_table}  # the formats whose cells are all text
 READERS: dict[str, Callable[[Span], Iterator[Block]]] = {
     "text": read_text,
@@ -67,7 +67,7 @@ def _documents(span: Span, format: str) -> Iterator[Document]:
     elif format == "jsonl":
         yield from json_lines_documents(span)
     else:
-        yield from documents_in(READERS[format](span), span.options.text_cols)
+        yield from documents_in(READERS[format](span), span.options.text_cols, span.file.name, span.options)
 
 
 def packed_documents(span: Span, format: str) -> Documents:
@@ -135,7 +135,7 @@ def _file_parts(files: Sequence[tuple[File, str]], options: Options, part_bytes:
                 parts.append(FilePart([(span, format)], size))
     return parts
 
-# %% ../../nbs/api/sources/16_reader.ipynb #4e833878
+# %% ../../nbs/api/sources/16_reader.ipynb #4d2e0f95
 _SHARD_SCALE = 1 << 18
 _SPARE_PARTS = 1024  # for files that are remote, or so small that they do not fill a part
 
@@ -154,7 +154,7 @@ def large_part_bytes(files: Sequence[tuple[File, str]]) -> int:
 def large_parts(files: Sequence[tuple[File, str]], options: Options) -> list[FilePart]:
     part_bytes = large_part_bytes(files)
     parts = _file_parts(files, options, part_bytes)
-    step = 1 + len(parts) // (2 * part_bytes // _SHARD_SCALE + _SPARE_PARTS)
+    step = 1 + len(parts) // (2 * (part_bytes - BLOCK_BYTES) // _SHARD_SCALE + _SPARE_PARTS)
     return [_merged(parts[first : first + step]) for first in range(0, len(parts), step)]
 
 # %% ../../nbs/api/sources/16_reader.ipynb #3a71c008
@@ -197,7 +197,7 @@ def cells_of(file: File, format: str, options: Options) -> Cells:
     place = table.place
     return Cells(columns, len(lines), lambda row: place(lines[row]))
 
-# %% ../../nbs/api/sources/16_reader.ipynb #5c085dd3
+# %% ../../nbs/api/sources/16_reader.ipynb #3b0f4cc0
 @dataclass(frozen=True)
 class Reader:
     "Files with their formats, or else a table, and how to read them."
@@ -235,6 +235,12 @@ class Reader:
         later = {"escapechar": options.escapechar, "sheet": options.sheet, "records_key": options.records_key}
         named |= {name: value for name, value in later.items() if value is not None}
         return repr((named, [(format, extension(file.name)) for file, format in self.files]))
+
+    def choices(self) -> str:
+        "The options that the user set, of those that choose the documents."
+        chosen = {name: getattr(self.options, name) for name in ("text_cols", "unit", "sheet", "records_key")}
+        unusual = {name: value for name, value in chosen.items() if value not in (getattr(Options, name), ("text",))}
+        return ", ".join(f"{name}={value!r}" for name, value in unusual.items()) or "the defaults"
 
     def reading(self, text_cols: tuple[Column, ...] | None) -> Self:
         "This reader, taking its text from `text_cols` if they are given."

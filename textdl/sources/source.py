@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['as_columns', 'Location', 'Source', 'as_source', 'reader_of']
 
-# %% ../../nbs/api/sources/17_source.ipynb #c04db3af
+# %% ../../nbs/api/sources/17_source.ipynb #e69c9ef7
 import codecs
 import copy
 import csv
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -118,7 +119,7 @@ def _warn_unused(options: Options, formats: set[str]) -> None:
 def as_columns(columns: Column | Iterable[Column]) -> tuple[Column, ...]:
     return tuple(columns) if isinstance(columns, Iterable) and not isinstance(columns, str) else (columns,)
 
-# %% ../../nbs/api/sources/17_source.ipynb #f9ab6217
+# %% ../../nbs/api/sources/17_source.ipynb #4e6a59d6
 def _in_memory(spec: Any) -> Any:
     "`spec` as a table, a list, or an iterable that can be read again."
     if isinstance(spec, Mapping):
@@ -154,6 +155,9 @@ def _find_all(
             unzipped += _from_archive(file, format, options) if is_archive else [file]
         formats = [format or _format_of(file) for file in unzipped]
         found += zip(with_partitions(unzipped) if "parquet" in formats else unzipped, formats, strict=True)
+    counts = Counter((file.address, file.member and file.member.header_offset) for file, _ in found)
+    if twice := [address for (address, _), count in counts.items() if count > 1]:
+        options.say("spec", f"{twice[0]} is named more than once, so its records are read more than once.")
     return found
 
 # %% ../../nbs/api/sources/17_source.ipynb #dc7974ec

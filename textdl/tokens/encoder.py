@@ -91,7 +91,7 @@ class Spec(ABC):
     @abstractmethod
     def encoder(self, known: Known = NOTHING_KNOWN) -> "Encoder": ...
 
-# %% ../../nbs/api/tokens/05_encoder.ipynb #a2c2180b
+# %% ../../nbs/api/tokens/05_encoder.ipynb #37cc1f70
 class EngineMismatch(TextdlError):
     "A fast engine has given other ids than the tokenizer's own library. What it made must be made again."
 
@@ -123,6 +123,11 @@ class Encoder(ABC):
         "What does the work."
         return self.spec.library
 
+    @property
+    def has_unknown(self) -> bool:
+        "Is there an id that means an unknown token, and nothing else?"
+        return self.unk_id is not None
+
     def for_bulk(self, trusting: bool = True) -> "Encoder":
         "The encoder for much text, which may be slow to start. If it is `trusting`, it may raise `EngineMismatch`."
         return self
@@ -136,7 +141,7 @@ class Encoder(ABC):
 
     def check_known(self, ids: Ids) -> None:
         "Warn if much of `ids` is unknown. Markers, which come early in a vocabulary, do not count as text."
-        n_unknown = 0 if self.unk_id is None else int(np.count_nonzero(ids == self.unk_id))
+        n_unknown = int(np.count_nonzero(ids == self.unk_id)) if self.has_unknown else 0
         if n_unknown >= _FEWEST_UNKNOWN:
             markers = [i for i, token in enumerate(self.vocab[:100]) if token.lstrip("▁") in SPECIAL_TOKENS[2:]]
             warn_if_unknown(n_unknown, len(ids) - int(np.isin(ids, markers).sum()))

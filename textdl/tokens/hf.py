@@ -84,7 +84,7 @@ def _framed(fields: Encoded, n_fields: Places, single: _Frame, pair: _Frame) -> 
     ids = np.insert(fields.ids, places, special[special >= 0])
     return Encoded(ids, np.diff((ends + np.cumsum(sizes.sum(1)))[lasts], prepend=0))
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #e0e77f67
+# %% ../../nbs/api/tokens/15_hf.ipynb #93c94f0b
 class HFEncoder(Encoder):
     spec: "HFSpec"
 
@@ -116,6 +116,10 @@ class HFEncoder(Encoder):
     @cached_property
     def id_of(self) -> dict[str, int]:
         return dict(self.backend.get_vocab())
+
+    @property
+    def has_unknown(self) -> bool:
+        return self.unk_id not in (None, self.spec.ids["eos"])  # GPT-2 has one token for both
 
     def _with(self, engine: Engine) -> "HFEncoder":
         other = object.__new__(HFEncoder)
