@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['progress_bar']
 
-# %% ../nbs/api/01_progress.ipynb #f492c0fc
+# %% ../nbs/api/01_progress.ipynb #270b1e7e
 import sys
 import threading
 from typing import Any
 
-from tqdm import tqdm
-
-# %% ../nbs/api/01_progress.ipynb #be02ba1b
+# %% ../nbs/api/01_progress.ipynb #64083705
 def progress_bar(show: bool | None, total: int | None, **style: Any) -> Any:
     "A tqdm bar that is shown always (`True`), never (`False`), or when it is useful (`None`)."
+
+    from tqdm import tqdm  # here, since workers draw no bar and should start quickly
 
     class Bar(tqdm):  # type: ignore[misc]
         monitor_interval = 0

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['appended']
 
-# %% ../../nbs/api/corpus/13_append.ipynb #2f57ab6d
+# %% ../../nbs/api/corpus/13_append.ipynb #3ca8c7d3
 import os
 import warnings
 from collections import defaultdict
@@ -22,6 +22,7 @@ from ..order import Places
 from ..parallel import Workers
 from ..sources.guess import extension
 from ..tokens.base import Tokenizer, encoder_of
+from ..tokens.encoder import id_type
 from ..tokens.stored import differences, from_json
 from ..tokens.subwords import Subwords
 
@@ -96,7 +97,7 @@ def _has_news(content: Content, store: ShardedStore) -> bool:
     content.keep([seen.digest not in digests for seen in content.files])
     return bool(content.files)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #12e2b950
+# %% ../../nbs/api/corpus/13_append.ipynb #83603010
 def _extend(store: ShardedStore, build: Build) -> None:
     old = store.manifest
     if "origins" not in old.files and len(store):
@@ -128,6 +129,10 @@ def appended(
         if again:
             verify(folder, store.manifest)
         tokenizer = _agreed(store, given)
+        if id_type(len(tokenizer.vocab)) != id_type(store.vocab_sz):
+            raise CorpusError(
+                f"The corpus in {folder} stores wider ids than its tokenizer makes.\nUse `Corpus.concat`."
+            )
         if _has_news(content, store):
             _extend(store, Build(content, encoder_of(tokenizer), fit_rows, workers))
         return ShardedStore.open(folder)

@@ -24,7 +24,7 @@ from ..sources.files import File
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
 
-# %% ../../nbs/api/corpus/10_content.ipynb #4ebccb5a
+# %% ../../nbs/api/corpus/10_content.ipynb #036b608a
 class Seen(NamedTuple):
     "A file, as it was when the key was made."
 
@@ -47,7 +47,8 @@ def digest_of(file: File, n_bytes: int = sys.maxsize) -> str:
 def _see(file: File) -> Seen:
     stamp = file.stamp()
     settled = is_settled(file, stamp)
-    return Seen(file, stamp, digest_of(file), settled)
+    digest = digest_of(file)
+    return Seen(file, stamp, digest, settled and file.stamp() == stamp)
 
 
 def _has_changed(seen: Seen) -> bool:

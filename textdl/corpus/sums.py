@@ -14,10 +14,10 @@ import numpy as np
 
 from ..tokens.encoder import Ids, Run
 
-# %% ../../nbs/api/corpus/01_sums.ipynb #3b9438b4
+# %% ../../nbs/api/corpus/01_sums.ipynb #93d3d3c0
 _BASE = 0x9E3779B97F4A7C15
 _MODULUS = 1 << 64
-_AT_A_TIME = 1 << 15
+_AT_A_TIME = 1 << 16
 
 
 @cache
@@ -32,8 +32,9 @@ def _then(total: int, n: int, following: int) -> int:
 def _sum(values: Ids) -> int:
     total = 0
     for first in range(0, len(values), _AT_A_TIME):
-        block = values[first : first + _AT_A_TIME].astype(np.uint64)
-        total = _then(total, first, int(block @ _powers()[: len(block)]))
+        block = values[first : first + _AT_A_TIME]
+        product = np.einsum("i,i", block, _powers()[: len(block)], dtype=np.uint64, casting="unsafe")
+        total = _then(total, first, int(product))
     return total
 
 

@@ -69,7 +69,7 @@ def decode(data: bytes, name: str, options: Options) -> str:
     except UnicodeDecodeError as error:
         raise _invalid(error, encoding, lambda line: f"{name}, line {line + 1}") from None
 
-# %% ../../nbs/api/sources/07_decoding.ipynb #e0c7e9c3
+# %% ../../nbs/api/sources/07_decoding.ipynb #47e62c5e
 def _raw_blocks(span: Span, block_bytes: int = BLOCK_BYTES) -> Iterator[bytes]:
     with span.file.open(unpack=span.stop is None) as stream:
         if span.stop is None:
@@ -110,9 +110,12 @@ def blocks_with_encoding(span: Span, block_bytes: int = BLOCK_BYTES) -> Iterator
     blocks = _raw_blocks(span, block_bytes)
     while data := next(blocks, b""):
         if not encoding and not _is_plain(data):
-            following = next(blocks, b"")
-            blocks = chain([following], blocks)
-            found = _detected(data + following, file.name) if span.stop is None else encoding_of(file, file.size or 0)
+            if span.stop is None:
+                following = next(blocks, b"")
+                blocks = chain([following], blocks)
+                found: str | None = _detected(data + following[:_SAMPLE_BYTES], file.name)
+            else:
+                found = encoding_of(file, file.size or 0)
             encoding = _announced(found or "utf-8", file.name, span.options).removesuffix("-sig")
         yield data, encoding or "ascii"
     yield b"", encoding or "ascii"

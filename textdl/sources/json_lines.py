@@ -96,7 +96,7 @@ def read_json_lines(span: Span) -> Iterator[Block]:
                 numbers.append(number)
         yield block_by_line(records, size, span, numbers)
 
-# %% ../../nbs/api/sources/10_json_lines.ipynb #943178f6
+# %% ../../nbs/api/sources/10_json_lines.ipynb #caae1613
 _ARROW_BYTES = 1 << 18  # what it parses at a time: this fits the processor's cache. A longer line is left to Python
 
 
@@ -125,8 +125,9 @@ def _by_arrow(lines: bytes, column: str) -> Utf8:
         pa.BufferReader(lines),
         arrow_json.ReadOptions(use_threads=False, block_size=_ARROW_BYTES),
         arrow_json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore"),
+        pool := pa.system_memory_pool(),  # Arrow's own holds on to tens of megabytes for each thread
     )
-    texts = table.column(0).combine_chunks()
+    texts = table.column(0).combine_chunks(pool)
     if texts.null_count or len(texts) != np.count_nonzero(np.frombuffer(lines, np.uint8) == ord("\n")):
         raise ValueError
     return Utf8.from_arrow(texts)
@@ -136,23 +137,25 @@ def _by_python(lines: bytes, column: str) -> list[str | tuple[str, ...]]:
     records = [_record(line) for line in map(str.strip, with_newlines(lines.decode()).split("\n")) if line]
     return documents_of(Block(records, 0, str), [column])
 
-# %% ../../nbs/api/sources/10_json_lines.ipynb #b3b795ab
-_READ_BYTES = 7 * BLOCK_BYTES // 2  # more than usual, since an engine takes two milliseconds to call
+# %% ../../nbs/api/sources/10_json_lines.ipynb #83ed166d
+_READ_BYTES = 7 * BLOCK_BYTES // 4  # more than usual, since an engine takes two milliseconds to call
 
 
 def _whole_lines(span: Span) -> Iterator[bytes]:
     "Blocks of UTF-8 that end with a line."
     held = b""
     is_start = span.start == 0
-    for data, encoding in blocks_with_encoding(span, _READ_BYTES):
+    is_short = span.stop is not None and span.stop - span.start <= 2 * _READ_BYTES  # it needs no copy, if read whole
+    for data, encoding in blocks_with_encoding(span, _READ_BYTES * (1 + is_short)):
         is_utf8 = codecs.lookup(encoding).name == "utf-8" or (encoding == "ascii" and not span.options.encoding)
         if not is_utf8 or len(held) > _READ_BYTES or len(held) + len(data) > span.options.max_record_bytes:
             raise ValueError
-        held += data.removeprefix(codecs.BOM_UTF8) if is_start else data
+        data = data.removeprefix(codecs.BOM_UTF8) if is_start else data
         is_start = False
-        if end := held.rfind(b"\n") + 1:
-            yield held[:end]
-            held = held[end:]
+        if end := data.rfind(b"\n") + 1:
+            yield b"".join([held, memoryview(data)[:end]]) if held else data[:end]
+            held = b""
+        held += data[end:]
     if held:
         yield held + b"\n"
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'READERS', 'packed_documents', 'FilePart', 'large_part_bytes', 'large_parts', 'Cells', 'cells_of', 'Reader']
 
-# %% ../../nbs/api/sources/16_reader.ipynb #474deed8
+# %% ../../nbs/api/sources/16_reader.ipynb #4d3f701a
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from .csv import Table, csv_table
+from .decoding import encoding_of
 from .excel import excel_table
 from .files import File, Span
 from .guess import extension
@@ -135,16 +136,23 @@ def _file_parts(files: Sequence[tuple[File, str]], options: Options, part_bytes:
                 parts.append(FilePart([(span, format)], size))
     return parts
 
-# %% ../../nbs/api/sources/16_reader.ipynb #4d2e0f95
+# %% ../../nbs/api/sources/16_reader.ipynb #bdb1cf8e
 _SHARD_SCALE = 1 << 18
 _SPARE_PARTS = 1024  # for files that are remote, or so small that they do not fill a part
 
 
 def _merged(parts: Sequence[FilePart]) -> FilePart:
     sizes = [part.n_bytes for part in parts]
-    return FilePart(
-        [span for part in parts for span in part.spans], None if None in sizes else sum(filter(None, sizes))
-    )
+    spans = [(_with_encoding(span, format), format) for part in parts for span, format in part.spans]
+    return FilePart(spans, None if None in sizes else sum(filter(None, sizes)))
+
+
+def _with_encoding(span: Span, format: str) -> Span:
+    "A cut file whose start is UTF-8 is that throughout. Saying so spares every worker from loading chardet."
+    if format not in ("text", "jsonl") or span.stop is None or span.options.encoding:
+        return span
+    is_utf8 = encoding_of(span.file, 2 * BLOCK_BYTES) == "utf-8"
+    return span._replace(options=replace(span.options, encoding="utf-8")) if is_utf8 else span
 
 
 def large_part_bytes(files: Sequence[tuple[File, str]]) -> int:

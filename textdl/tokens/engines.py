@@ -16,7 +16,6 @@ from itertools import product
 from typing import Any, Protocol
 
 import numpy as np
-import psutil
 
 from ..order import Places, random_bits
 from ..parallel import worker_count
@@ -123,15 +122,16 @@ def _young_places(texts: Utf8) -> Places:
         _ages[unasked] = list(map(_age, unasked.tolist()))
     return np.asarray(places[_ages[codes] == _YOUNG])
 
-# %% ../../nbs/api/tokens/14_engines.ipynb #9c0fe041
+# %% ../../nbs/api/tokens/14_engines.ipynb #7faa545c
 _SHOWN_BYTES = [*range(0x21, 0x7F), *range(0xA1, 0xAD), *range(0xAE, 0x100)]  # GPT-2 spells the others from U+0100 on
 _BYTE_TOKENS = "".join(map(chr, [*_SHOWN_BYTES, *range(0x100, 0x200 - len(_SHOWN_BYTES))]))
-_MOST_GROWTH = 40 << 20  # bytes, for each thread
+_BYTES_PER_LOAD = 128 << 20  # of text, for each thread
 
 
-def _private_bytes() -> int:
-    memory = psutil.Process().memory_info()
-    return int(memory.rss - getattr(memory, "shared", 0))
+def _return_freed_memory() -> None:
+    import pyarrow as pa
+
+    pa.system_memory_pool().release_unused()  # that pool is the C library's heap
 
 
 class Gigatoken:
@@ -150,23 +150,23 @@ class Gigatoken:
         )
         self.fallback = fallback
         self.n_threads = n_cores if (n_cores := min(self.most_threads, worker_count(None))) > 2 else 1
-        self._load()
-
-    def _load(self) -> None:
-        import gigatoken
-
+        self.lock = threading.RLock()
+        self.backend: Any = None
         self.n_bytes = 0
-        self.settled_size = 0
-        self.backend = gigatoken.Tokenizer.from_json(self.definition)
+        self._backend_for(0)
 
     def _backend_for(self, n_bytes: int) -> Any:
-        if self.n_bytes > _MOST_GROWTH:  # by now it knows the common words
-            size = _private_bytes()
-            settled_size = self.settled_size = self.settled_size or size
-            if size > settled_size + _MOST_GROWTH * self.n_threads:
-                self._load()
-        self.n_bytes += n_bytes
-        return self.backend
+        import gigatoken
+
+        with self.lock:
+            if self.n_bytes > _BYTES_PER_LOAD * self.n_threads:
+                self.backend = None
+                self.n_bytes = 0
+                _return_freed_memory()
+            if self.backend is None:
+                self.backend = gigatoken.Tokenizer.from_json(self.definition)
+            self.n_bytes += n_bytes
+            return self.backend
 
     def __call__(self, texts: Sequence[str]) -> Encoded:
         import awkward as ak

@@ -60,10 +60,11 @@ def _keys(data: bytes, starts: Places, ends: Places) -> tuple[NDArray[np.uint64]
     high[long] |= eights[starts[long] + 8] & _HIGH[sizes[long]]
     return eights[starts] & _LOW[sizes], high, sizes
 
-# %% ../../nbs/api/tokens/07_table.ipynb #7d8712cc
+# %% ../../nbs/api/tokens/07_table.ipynb #05a5f39e
 IdsOf = Callable[[list[str]], list[list[int]]]
 
 
+_MOST_ASKED = 4096  # words at a time: a tokenizer may take a kilobyte for each
 _DICT_BYTES = 100  # that a long word takes beside its own
 
 
@@ -84,7 +85,7 @@ class _Memory:
         self._keys = np.zeros((1 << slot_bits, 2), np.uint64)
         self._entries = np.zeros(1 << slot_bits, np.int64)
         self._long: dict[bytes, int] = {}
-        self._pool = np.empty(1 << 12, np.uint32)
+        self._pool = np.empty(2 << slot_bits, np.uint32)  # it takes memory only as it fills
         self._used = 0
         self._n_bytes = 0
         self.n_words = 0
@@ -135,8 +136,9 @@ class _Memory:
             low[long] = self._number_long(data, starts[long], ends[long])
             high[long] = KEY_BYTES << 56
         slots, new = self._slots(low, high)
-        if len(new):
-            self._learn(_words(data, starts[new], ends[new]), slots[new], ids_of)
+        for first in range(0, len(new), _MOST_ASKED):
+            some = new[first : first + _MOST_ASKED]
+            self._learn(_words(data, starts[some], ends[some]), slots[some], ids_of)
         return self._entries.take(slots)
 
     def ids(self, data: bytes, starts: Places, ends: Places, ids_of: IdsOf) -> tuple[NDArray[np.uint32], Places]:
@@ -146,11 +148,11 @@ class _Memory:
         before = np.concatenate([[0], np.cumsum(counts)])
         return self._pool.take(np.repeat((entries >> 32) - before[:-1], counts) + np.arange(before[-1])), before
 
-# %% ../../nbs/api/tokens/07_table.ipynb #ccea1492
+# %% ../../nbs/api/tokens/07_table.ipynb #2f05817d
 class WordTable:
     "Remembers the ids of words."
 
-    capacity = 600_000
+    capacity = 400_000
     _SLOT_BITS = 20
     _AT_A_TIME = 1 << 16
     _PATIENCE = 5  # seconds
