@@ -60,7 +60,7 @@ def _keys(data: bytes, starts: Places, ends: Places) -> tuple[NDArray[np.uint64]
     high[long] |= eights[starts[long] + 8] & _HIGH[sizes[long]]
     return eights[starts] & _LOW[sizes], high, sizes
 
-# %% ../../nbs/api/tokens/07_table.ipynb #05a5f39e
+# %% ../../nbs/api/tokens/07_table.ipynb #a0e6e90e
 IdsOf = Callable[[list[str]], list[list[int]]]
 
 
@@ -74,7 +74,7 @@ def _words(data: bytes, starts: Places, ends: Places) -> list[str]:
     stops = sizes.cumsum()
     joined = np.frombuffer(data, np.uint8).take(np.repeat(starts - stops + sizes, sizes) + np.arange(stops[-1]))
     joined[stops - 1] = 0xFF
-    return joined[:-1].tobytes().decode(errors="surrogateescape").split("\udcff")
+    return str(joined[:-1].data, "utf-8", "surrogateescape").split("\udcff")
 
 
 class _Memory:
