@@ -19,6 +19,9 @@ website:
               - api/corpus/19_corpus.ipynb
           - section: Batches for PyTorch
             contents:
+              - api/batches/13_packed.ipynb
+              - api/batches/14_rows.ipynb
+              - api/packing/04_mix.ipynb
               - api/batches/03_lm.ipynb
               - api/batches/06_sorted.ipynb
               - api/batches/09_streams.ipynb
@@ -76,6 +79,7 @@ website:
               - api/sources/14_parquet.ipynb
               - api/sources/15_tables.ipynb
               - api/sources/16_reader.ipynb
+              - api/sources/18_examples.ipynb
           - section: Tokens
             contents:
               - api/tokens/00_rules.ipynb
@@ -91,6 +95,8 @@ website:
               - api/tokens/13_reference.ipynb
               - api/tokens/14_engines.ipynb
               - api/tokens/16_stored.ipynb
+              - api/tokens/17_chat.ipynb
+              - api/tokens/18_examples.ipynb
           - section: Corpus
             contents:
               - api/corpus/00_ids.ipynb
@@ -100,6 +106,8 @@ website:
               - api/corpus/04_folder.ipynb
               - api/corpus/05_origins.ipynb
               - api/corpus/06_store.ipynb
+              - api/corpus/20_views.ipynb
+              - api/corpus/21_live.ipynb
               - api/corpus/07_mapped.ipynb
               - api/corpus/08_sharded.ipynb
               - api/corpus/09_writer.ipynb
@@ -112,6 +120,11 @@ website:
               - api/corpus/16_token_files.ipynb
               - api/corpus/17_export.ipynb
               - api/corpus/18_documents.ipynb
+              - api/corpus/22_blocks.ipynb
+              - api/corpus/23_show.ipynb
+              - api/corpus/24_kept.ipynb
+              - api/corpus/25_fetch.ipynb
+              - api/corpus/26_remote.ipynb
           - section: Batches
             contents:
               - api/batches/00_ranks.ipynb
@@ -119,6 +132,15 @@ website:
               - api/batches/04_plan.ipynb
               - api/batches/05_padding.ipynb
               - api/batches/08_shares.ipynb
+              - api/batches/11_loops.ipynb
+              - api/batches/12_collate.ipynb
+          - section: Packing
+            contents:
+              - api/packing/00_order.ipynb
+              - api/packing/01_layout.ipynb
+              - api/packing/02_fit.ipynb
+              - api/packing/03_turns.ipynb
+              - api/packing/05_plan.ipynb
           - section: Models
             contents:
               - api/models/00_units.ipynb

@@ -4,19 +4,20 @@
 
 # %% auto #0
 __all__ = ['TextdlError', 'InputError', 'CorpusError', 'WorkerError', 'parallel_gen', 'Source', 'Subwords', 'Words', 'HFTokens',
-           'Corpus', 'LMBatches', 'SortedBatches', 'RecordStream', 'TokenStream', 'unsort', 'TextBlock',
-           'TextDataLoaders', 'LMDataLoader', 'SortedDL', 'MultiRegressionBlock', 'text_regressor_learner',
-           'predict_df', 'Interpretation', 'SetupCheck', 'ColumnSpearman', 'ColumnPearson', 'MCRMSE']
+           'Corpus', 'PackedBatches', 'PackedRows', 'Mix', 'LMBatches', 'SortedBatches', 'RecordStream', 'TokenStream',
+           'unsort', 'TextBlock', 'TextDataLoaders', 'LMDataLoader', 'SortedDL', 'MultiRegressionBlock',
+           'text_regressor_learner', 'predict_df', 'Interpretation', 'SetupCheck', 'ColumnSpearman', 'ColumnPearson',
+           'MCRMSE']
 
 # %% ../nbs/api/08_package.ipynb #736739f0
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/api/08_package.ipynb #07f6025e
+# %% ../nbs/api/08_package.ipynb #fae59ed0
 _all_ = [
     "TextdlError", "InputError", "CorpusError", "WorkerError",
     "parallel_gen", "Source", "Subwords", "Words", "HFTokens", "Corpus",
-    "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort",
+    "PackedBatches", "PackedRows", "Mix", "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort",
     "TextBlock", "TextDataLoaders", "LMDataLoader", "SortedDL", "MultiRegressionBlock",
     "text_regressor_learner", "predict_df", "Interpretation", "SetupCheck", "ColumnSpearman", "ColumnPearson", "MCRMSE",
 ]  # fmt: skip
@@ -34,6 +35,9 @@ _HOMES = {
     "batches.streams": "RecordStream",
     "batches.token_stream": "TokenStream",
     "batches.unsort": "unsort",
+    "batches.packed": "PackedBatches",
+    "batches.rows": "PackedRows",
+    "packing.mix": "Mix",
     "learn.loaders.block": "TextBlock",
     "learn.loaders.factories": "TextDataLoaders",
     "learn.loaders.lm": "LMDataLoader",
@@ -59,6 +63,30 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return sorted(_all_)
 
-# %% ../nbs/api/08_package.ipynb #d9ce01e4
+# %% ../nbs/api/08_package.ipynb #c2c57610
 if TYPE_CHECKING:
-    pass
+    from textdl.batches.lm import LMBatches
+    from textdl.batches.packed import PackedBatches
+    from textdl.batches.rows import PackedRows
+    from textdl.batches.sorted import SortedBatches
+    from textdl.batches.streams import RecordStream
+    from textdl.batches.token_stream import TokenStream
+    from textdl.batches.unsort import unsort
+    from textdl.corpus.corpus import Corpus
+    from textdl.errors import CorpusError, InputError, TextdlError, WorkerError
+    from textdl.learn.data.scores import MultiRegressionBlock
+    from textdl.learn.loaders.block import TextBlock
+    from textdl.learn.loaders.factories import TextDataLoaders
+    from textdl.learn.loaders.lm import LMDataLoader
+    from textdl.learn.loaders.sorted import SortedDL
+    from textdl.learn.training.check import SetupCheck
+    from textdl.learn.training.interpret import Interpretation
+    from textdl.learn.training.learner import text_regressor_learner
+    from textdl.learn.training.metrics import MCRMSE, ColumnPearson, ColumnSpearman
+    from textdl.learn.training.predict import predict_df
+    from textdl.packing.mix import Mix
+    from textdl.parallel import parallel_gen
+    from textdl.sources.source import Source
+    from textdl.tokens.hf import HFTokens
+    from textdl.tokens.subwords import Subwords
+    from textdl.tokens.words import Words

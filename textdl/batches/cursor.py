@@ -5,18 +5,23 @@
 # %% auto #0
 __all__ = ['Feed', 'Cursor', 'Resumable']
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #befa3b9a
+# %% ../../nbs/api/batches/01_cursor.ipynb #36ee7264
 import copy
+import os
+import weakref
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from torch.utils.data import IterableDataset, get_worker_info
 
 from .feed import ScheduledFeed
-from .ranks import Ranks, given_ranks, group_ranks
+from .loops import Pass, check_served_once, check_sharded_once, has_lightning, sharded_dataset
+from .ranks import ALONE, Ranks, given_ranks, group_ranks
 from ..errors import InputError, check_version, whole
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #7e0b8e49
+# %% ../../nbs/api/batches/01_cursor.ipynb #4144bd20
 _Batch = TypeVar("_Batch")
 _Served = TypeVar("_Served", covariant=True)
 
@@ -26,7 +31,7 @@ class Feed(Protocol[_Served]):
         "All that a position depends on, the data included, as plain JSON values. States store these keys for good."
 
     def steps(self, epoch: int) -> int | None:
-        "The number of batches in `epoch`, if that is known."
+        "The position after the last batch of `epoch`, if that is known. For most feeds it is the number of batches."
 
     def batches(self, epoch: int, position: Any) -> Iterator[tuple[Any, _Served]]:
         "The batches of `epoch` from `position` on, each with the position after it."
@@ -43,7 +48,7 @@ def _check(saved: Mapping[str, Any], feed: Feed[Any]) -> None:
             "Use the same data and settings, and start the process group first; or begin afresh with `set_epoch`."
         )
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #1f2dd4f6
+# %% ../../nbs/api/batches/01_cursor.ipynb #58d5a5fb
 @dataclass
 class Cursor:
     "An epoch, and a position in it."
@@ -90,7 +95,7 @@ class Cursor:
         self._move(whole("epoch", state["epoch"], 0), copy.deepcopy(state["position"]), dict(state["settings"]))
         self.is_chosen = True
 
-    def serve(self, feed: Feed[_Batch]) -> Iterator[_Batch]:
+    def serve(self, feed: Feed[_Batch]) -> Generator[_Batch, None, None]:
         "Begin a pass."
         if self.loaded is None:
             epoch = self.next_epoch
@@ -112,7 +117,7 @@ class Cursor:
         self.loaded = loaded
         self.n_moves += 1
 
-    def _follow(self, batches: Iterator[tuple[Any, _Batch]], n_moves: int) -> Iterator[_Batch]:
+    def _follow(self, batches: Iterator[tuple[Any, _Batch]], n_moves: int) -> Generator[_Batch, None, None]:
         for position, batch in batches:
             if self.n_moves == n_moves:
                 self.position = position
@@ -120,21 +125,33 @@ class Cursor:
         if self.n_moves == n_moves:
             self.epoch, self.position = self.epoch + 1, 0
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #c3ed3df8
+# %% ../../nbs/api/batches/01_cursor.ipynb #79910453
+class _Sampler(NamedTuple):
+    set_epoch: Callable[[int], None]
+
+
 class Resumable(ABC, Generic[_Batch]):
     "An iterable of batches that knows its epoch and its place in it."
+
+    _parent_ranks = ALONE  # a spawned worker is in no process group, so these are noted when it is pickled
+    _parent_shards = False
+    _made_in: int | None = None
+    _pass: "weakref.ref[Pass[_Batch]] | None" = None
+    _is_fetched_ahead = False
 
     def __init__(self, shuffle: bool, seed: int, rank: int | None, world_size: int | None) -> None:
         self.shuffle = bool(shuffle)
         self.seed = whole("seed", seed, 0)
         self._given_ranks = given_ranks(rank, world_size)
         self._cursor = Cursor()
+        self._made_in = os.getpid()
 
     @abstractmethod
     def _feed(self) -> Feed[_Batch]: ...
 
     def _ranks(self) -> Ranks:
-        return self._given_ranks or group_ranks()
+        is_spawned = get_worker_info() and group_ranks() == ALONE
+        return self._given_ranks or (self._parent_ranks if is_spawned else group_ranks())
 
     @property
     def epoch(self) -> int:
@@ -148,16 +165,43 @@ class Resumable(ABC, Generic[_Batch]):
         "Make `epoch` the current one. A state that was just loaded for that epoch keeps its place."
         self._cursor.set_epoch(epoch)
 
+    @property
+    def sampler(self) -> _Sampler:
+        "Has `set_epoch`, for loops that look for it there."
+        return _Sampler(self._set_epoch_late)
+
+    def _set_epoch_late(self, epoch: int) -> None:
+        begun = self._pass() if self._pass else None
+        if begun is None or begun.n_fetched != (0 if hasattr(self, "__len__") else 1):
+            return self.set_epoch(epoch)
+        self._is_fetched_ahead = bool(begun.n_fetched)
+        if epoch != self._cursor.last_epoch:
+            self.set_epoch(epoch)
+            begun.turn_to(self._cursor.serve(self._feed()))
+
     def state_dict(self) -> dict[str, Any]:
         "Where this loader is."
-        return self._cursor.state(self._feed())
+        begun = self._is_fetched_ahead and not self._cursor.is_chosen and self._pass and self._pass()
+        return self._cursor.state(self._feed()) | (copy.deepcopy(begun.before) if begun else {})
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
         self._cursor.load(state, self._feed())
 
     def __iter__(self) -> Iterator[_Batch]:
-        return self._cursor.serve(self._feed())
+        if self._ranks() != ALONE:
+            check_sharded_once(self, self._parent_shards)
+        if not isinstance(self, IterableDataset) and not (self._given_ranks and self._made_in == os.getpid()):
+            check_served_once(self)
+        batches = self._cursor.serve(self._feed())
+        if not has_lightning():
+            return batches
+        self._pass = weakref.ref(begun := Pass(batches, self._cursor))
+        return begun
+
+    def __getstate__(self) -> dict[str, Any]:
+        parent = {"_parent_ranks": group_ranks(), "_parent_shards": sharded_dataset() is not None}
+        return vars(self) | parent | {"_pass": None, "_is_fetched_ahead": False}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         "A copy gets a cursor of its own. The first release pickled the cursor's fields on the loader."

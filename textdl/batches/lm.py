@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Pair', 'Stretches', 'ContinuousSchedule', 'lm_pairs', 'Pairs', 'LMBatches']
 
-# %% ../../nbs/api/batches/03_lm.ipynb #0c6c5c4e
+# %% ../../nbs/api/batches/03_lm.ipynb #53aec868
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -162,7 +163,7 @@ class Pairs:
         tokens = store.read(stretches.starts[::step], stretches.ends[::step])[::step]
         return lm_pairs(tokens.reshape(stretches.n_rows, -1), self.seq_len, self.device)
 
-# %% ../../nbs/api/batches/03_lm.ipynb #b46c7f2d
+# %% ../../nbs/api/batches/03_lm.ipynb #54019e17
 class LMBatches(Resumable[Pair]):
     "Pairs `(x, y)` of int64 tensors of shape `(bs, seq_len)`. The last of an epoch may be shorter."
 
@@ -188,6 +189,14 @@ class LMBatches(Resumable[Pair]):
         self.cache = cache if cache == "auto" else whole("cache", cache)
         self.backwards = bool(backwards)
         self.device = as_device(device)
+        if shuffle and len(corpus) == 1:
+            warnings.warn(
+                "`shuffle` reorders documents, and this corpus has one, so every epoch is the same. "
+                "`PackedBatches` shuffles rows. Or build with a smaller `unit`, such as `paragraph`.",
+                stacklevel=2,
+            )
+        if store_of(corpus).is_marked:
+            warnings.warn("`LMBatches` trains on prompts too. `PackedBatches` leaves them out.", stacklevel=2)
 
     def _feed(self) -> ScheduledFeed[TokenStore, Stretches, Pair]:
         store = store_of(self.corpus)

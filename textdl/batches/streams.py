@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Dealer', 'StreamFeed', 'Stream', 'RecordStream']
 
-# %% ../../nbs/api/batches/09_streams.ipynb #4c555863
+# %% ../../nbs/api/batches/09_streams.ipynb #f24bd98a
 import hashlib
 import os
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from itertools import chain, islice
+from itertools import chain, count, islice, repeat
 from typing import Any
 
 import torch
@@ -30,21 +30,24 @@ from ..parallel import Workers, in_order
 from ..sources.reader import Reader
 from ..sources.source import as_source, reader_of
 
-# %% ../../nbs/api/batches/09_streams.ipynb #f20b1a5a
-def _together(batches: Iterator[tuple[Any, Any]], ahead: int = 32) -> Iterator[tuple[Any, Any]]:
+# %% ../../nbs/api/batches/09_streams.ipynb #f48d0fe9
+def _together(batches: Iterator[tuple[Any, Any]], ahead: int = 32) -> Iterator[tuple[dict[str, Any], Any]]:
+    "Each batch, with the position of every rank."
     steps = 0
     agreed = ahead
     while agreed == ahead:
         ready = list(islice(batches, ahead))
-        agreed = min(from_all_ranks(len(ready)))
-        yield from ready[:agreed]
+        positions = from_all_ranks([position for position, _ in ready])
+        agreed = min(map(len, positions))
+        for i, (_, batch) in enumerate(ready[:agreed]):
+            yield {str(rank): theirs[i] for rank, theirs in enumerate(positions)}, batch
         steps += agreed
     if left := len(ready) - agreed + sum(1 for _ in batches):
         warnings.warn(
             f"The ranks stopped together after {steps} steps, and this one left {left} batches unused.", stacklevel=2
         )
 
-# %% ../../nbs/api/batches/09_streams.ipynb #c6d2d8a4
+# %% ../../nbs/api/batches/09_streams.ipynb #1e0f875c
 _PARTS_MIXED = 4
 _FEWEST_PARTS = 8  # for each rank, to be dealt whole: with fewer, the ranks would be uneven
 
@@ -114,14 +117,27 @@ class StreamFeed(ABC):
         return None
 
     def batches(self, epoch: int, position: Any) -> Iterator[tuple[Any, Any]]:
-        in_group = not get_worker_info() and self.dealer.ranks == group_ranks() != ALONE
-        batches = self._batches(epoch, position)
-        return _together(batches) if self.dealer.shuffle and in_group else batches
+        if self.dealer.ranks == ALONE:
+            return self._batches(epoch, position)
+        rank = str(self.dealer.ranks.rank)
+        if not isinstance(position, dict):  # the start; or a position of the first release, which has no count
+            position = {"steps": None if position else 0, "ranks": {rank: position}}
+        steps = position["steps"]
+        if rank in position["ranks"]:
+            batches = self._batches(epoch, position["ranks"][rank])
+        else:
+            batches = islice(self._batches(epoch, 0), steps, None)
+        if self.dealer.shuffle and not get_worker_info() and self.dealer.ranks == group_ranks():
+            placed = _together(batches)
+        else:
+            placed = (({rank: at}, batch) for at, batch in batches)
+        counts = repeat(None) if steps is None else count(steps + 1)
+        return (({"steps": n, "ranks": at}, batch) for n, (at, batch) in zip(counts, placed, strict=False))
 
     @abstractmethod
     def _batches(self, epoch: int, position: Any) -> Iterator[tuple[Any, Any]]: ...
 
-# %% ../../nbs/api/batches/09_streams.ipynb #49ef777a
+# %% ../../nbs/api/batches/09_streams.ipynb #19478543
 _MAX_WORKERS = 128
 
 
@@ -135,14 +151,14 @@ class Stream(Resumable[Any], IterableDataset[Any]):
         self.source = as_source(source)
         self.n_workers = whole("n_workers", n_workers, 0)
         self._worker_epochs = torch.zeros(_MAX_WORKERS + 1, _MAX_WORKERS, dtype=torch.int32).share_memory_()
-        self._parent_ranks = ALONE
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_parent_ranks": group_ranks()}  # a spawned worker is in no process group
-
-    def _ranks(self) -> Ranks:
-        is_spawned = get_worker_info() and group_ranks() == ALONE
-        return self._given_ranks or (self._parent_ranks if is_spawned else group_ranks())
+    def load_state_dict(self, state: Mapping[str, Any]) -> None:
+        "Continue from `state` at the next `iter()`. It may be another rank's."
+        position, settings = state.get("position"), state.get("settings", {})
+        is_counted = position == 0 or (isinstance(position, dict) and position.get("steps") is not None)
+        if is_counted and settings.get("rank and world size", [])[1:] == [self._ranks().world_size]:
+            state = {**state, "settings": {**settings, "rank and world size": list(self._ranks())}}
+        super().load_state_dict(state)
 
     def set_epoch(self, epoch: int) -> None:
         super().set_epoch(epoch)

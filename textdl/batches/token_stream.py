@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['TokenStream']
 
-# %% ../../nbs/api/batches/10_token_stream.ipynb #ce6dd032
+# %% ../../nbs/api/batches/10_token_stream.ipynb #cb4bef07
 import hashlib
 import warnings
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, pairwise
 from typing import Any
@@ -25,6 +25,7 @@ from ..corpus.ids import gather
 from ..errors import InputError, whole
 from ..tokens.base import Tokenizer, changed, encoder_of
 from ..tokens.encoder import Encoded, Encoder, Ids
+from ..tokens.hf import HFSpec
 from ..tokens.stored import to_json
 
 # %% ../../nbs/api/batches/10_token_stream.ipynb #216bfe66
@@ -98,9 +99,10 @@ class _TokenFeed(StreamFeed):
             raise InputError(problem)
         warnings.warn(problem, stacklevel=2)  # an error on one rank would leave the others waiting
 
-# %% ../../nbs/api/batches/10_token_stream.ipynb #3e266075
+# %% ../../nbs/api/batches/10_token_stream.ipynb #0ec528c3
 def _digest(tokenizer: Tokenizer) -> str:
-    return hashlib.sha256(to_json(encoder_of(tokenizer).spec)).hexdigest()[:16]
+    spec = encoder_of(tokenizer).spec
+    return hashlib.sha256(to_json(replace(spec, chat=None) if isinstance(spec, HFSpec) else spec)).hexdigest()[:16]
 
 
 class TokenStream(Stream):

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['appended']
 
-# %% ../../nbs/api/corpus/13_append.ipynb #3ca8c7d3
+# %% ../../nbs/api/corpus/13_append.ipynb #c9023a0d
+import json
 import os
 import warnings
 from collections import defaultdict
@@ -41,7 +42,23 @@ def _agreed(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         )
     return given if given.vocab else from_json(store.tokenizer_json, encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #5213978a
+# %% ../../nbs/api/corpus/13_append.ipynb #8632a419
+def _check_kind(store: ShardedStore, content: Content, tokenizer: Tokenizer) -> None:
+    examples = content.reader.options.examples
+    if store.is_marked != bool(examples):
+        held = "examples, so give it `prompt_cols` or `messages`" if store.is_marked else "plain text, and no examples"
+        raise InputError(
+            f"The corpus in {store.folder} holds {held}.\nFor both kinds, build two corpora and `Mix` them."
+        )
+    if examples and examples.prompt_cols is None:
+        chat = encoder_of(tokenizer).spec.state().get("chat")
+        if chat != json.loads(store.tokenizer_json).get("chat"):
+            raise InputError(
+                f"The corpus in {store.folder} was made with another chat template.\n"
+                "Leave the tokenizer out, and the corpus's own is used."
+            )
+
+
 def _place(name: str) -> str:
     return name if "://" in name else os.path.realpath(name)
 
@@ -97,7 +114,7 @@ def _has_news(content: Content, store: ShardedStore) -> bool:
     content.keep([seen.digest not in digests for seen in content.files])
     return bool(content.files)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #83603010
+# %% ../../nbs/api/corpus/13_append.ipynb #3ff0ae43
 def _extend(store: ShardedStore, build: Build) -> None:
     old = store.manifest
     if "origins" not in old.files and len(store):
@@ -129,6 +146,7 @@ def appended(
         if again:
             verify(folder, store.manifest)
         tokenizer = _agreed(store, given)
+        _check_kind(store, content, tokenizer)
         if id_type(len(tokenizer.vocab)) != id_type(store.vocab_sz):
             raise CorpusError(
                 f"The corpus in {folder} stores wider ids than its tokenizer makes.\nUse `Corpus.concat`."

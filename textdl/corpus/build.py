@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Build', 'built', 'check_known', 'encoded_in_memory']
 
-# %% ../../nbs/api/corpus/12_build.ipynb #331694ea
+# %% ../../nbs/api/corpus/12_build.ipynb #9f7c9459
 import hashlib
 import shutil
 import uuid
@@ -32,15 +32,17 @@ from .writer import at_least_one
 from ..errors import CorpusError, InputError, warn_unused
 from ..order import Places
 from ..parallel import Workers
+from ..sources.examples import BadExample
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
 from ..tokens.base import encoder_of
 from ..tokens.driver import LooseTexts, Task, Texts, drive
 from ..tokens.encoder import Encoder, EngineMismatch, Run
+from ..tokens.examples import for_examples
 from ..tokens.fingerprint import NoFingerprint
 from ..tokens.stored import from_json, identity, to_json
 
-# %% ../../nbs/api/corpus/12_build.ipynb #90849348
+# %% ../../nbs/api/corpus/12_build.ipynb #368c396a
 def _runs(results: Iterable[Done], share: Share) -> Iterator[Run]:
     for done in results:
         share.engines.add(done.engine)
@@ -59,7 +61,7 @@ def _tokenised(content: Content, shares: list[Share], encoder: Encoder, work: Pa
             first = next(of_part)
             made = first.result
             if not isinstance(made, Made):
-                made = write_share(share, _runs(chain([first], of_part), share), work, len(encoder.vocab))  # noqa: B031
+                made = write_share(share, _runs(chain([first], of_part), share), work, encoder.id_limit)  # noqa: B031
             share.shards, share.counts, share.engines = made
             if workers.executor is None:  # now, while the workers are busy, and not all at the end
                 flush(work, unflushed + [file.name for shard in made.shards for file in shard.files.values()])
@@ -67,7 +69,14 @@ def _tokenised(content: Content, shares: list[Share], encoder: Encoder, work: Pa
     content.check_files()
     content.check_rows(sum(shard.n_docs for share in shares for shard in share.shards))
 
-# %% ../../nbs/api/corpus/12_build.ipynb #b30d46f1
+# %% ../../nbs/api/corpus/12_build.ipynb #571a43ca
+def _located(error: BadExample, reader: Reader) -> InputError:
+    problem, example = error.args
+    return InputError(
+        f"{reader.place_of(example)}: {problem}, or pass `skip_bad=True` (--skip-bad) to leave such rows out."
+    )
+
+
 _Result = TypeVar("_Result")
 
 
@@ -79,7 +88,7 @@ def _exactly(job: Callable[[Encoder, bool], _Result], encoder: Encoder) -> _Resu
         warnings.warn(f"{mismatch}. All the text is encoded again by tokenizers alone, which is slower.", stacklevel=4)
     return job(encoder.for_bulk(trusting=False), True)
 
-# %% ../../nbs/api/corpus/12_build.ipynb #33d0991d
+# %% ../../nbs/api/corpus/12_build.ipynb #c222b0fe
 _REVISION = 4  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
 
 
@@ -90,6 +99,9 @@ class Build:
         if encoder.vocab:
             warn_unused("the tokenizer is fitted already", fit_rows=fit_rows)
         self.content = content
+        self.examples = content.reader.options.examples
+        if self.examples and self.examples.prompt_cols is None:
+            for_examples(encoder, self.examples)  # refuses a tokenizer or a template before any work
         self.encoder = encoder
         self.fit_rows = None if encoder.vocab or fit_rows is None else np.unique(fit_rows)
         self.workers = workers
@@ -134,18 +146,20 @@ class Build:
         def attempt(encoder: Encoder, is_second_try: bool) -> tuple[Path, Manifest, list[SourceFile]]:
             shares = shares_of(self.content)
             work = self._work_folder(folder, shares, is_second_try)
-            encoder = encoder if encoder.vocab else self._fitted(work)
+            encoder = for_examples(encoder if encoder.vocab else self._fitted(work), self.examples)
             files = {"tokenizer": write_stored(work, "tokenizer", to_json(encoder.spec))}
             try:
                 _tokenised(self.content, shares, encoder, work, self.workers)
-            except InputError:
+            except InputError as error:
                 if not self.content.files:  # a table has no stamp to say whether its shards can be trusted
                     shutil.rmtree(work, ignore_errors=True)
+                if isinstance(error, BadExample):
+                    raise _located(error, self.content.reader) from None
                 raise
-            vocab_sz = len(encoder.vocab)
-            shards = at_least_one([shard for share in shares for shard in share.shards], work, vocab_sz)
+            shards = at_least_one([shard for share in shares for shard in share.shards], work, encoder.id_limit)
             engines = tuple(sorted({engine for share in shares for engine in share.engines}))
-            return work, Manifest(vocab_sz, shards, files, self.key, engines), source_files(self.content, shares)
+            manifest = Manifest(len(encoder.vocab), shards, files, self.key, engines, is_marked=encoder.is_marked)
+            return work, manifest, source_files(self.content, shares)
 
         return _exactly(attempt, self.encoder)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['folder_path', 'store_of', 'tokenizer_json', 'Documents']
 
-# %% ../../nbs/api/corpus/18_documents.ipynb #b773ad91
+# %% ../../nbs/api/corpus/18_documents.ipynb #d0b5dbc4
 import operator
 import os
 import warnings
@@ -21,15 +21,18 @@ from .export import SAVE_FORMATS, save_foreign, save_ours
 from .folder import verify
 from .ids import as_rows
 from .origins import Origin
-from .sharded import ShardedStore
-from .store import ConcatStore, MemoryStore, SubsetStore, TokenStore
+from .remote import RemoteStore
+from .sharded import FolderStore, ShardedStore
+from .show import shown
+from .store import MemoryStore, TokenStore
 from .sums import sums_of
 from .token_files import FileStore
 from .unique import unique_rows
+from .views import ConcatStore, SubsetStore
 from ..errors import CorpusError, InputError, check_version, whole
 from ..order import Permutation, random_split
 from ..tokens.base import Tokenizer, encoder_of
-from ..tokens.encoder import Ids
+from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.stored import from_json, to_json
 
 # %% ../../nbs/api/corpus/18_documents.ipynb #2f698b46
@@ -68,11 +71,13 @@ def _restored(state: dict[str, Any]) -> tuple[TokenStore, Tokenizer | None]:
         store = ShardedStore.open(Path(state["path"]), state["id"], state.get("n_shards", 1))
     return store if state["rows"] is None else SubsetStore(store, state["rows"]), state.get("tokenizer")
 
-# %% ../../nbs/api/corpus/18_documents.ipynb #417038a5
+# %% ../../nbs/api/corpus/18_documents.ipynb #da593bee
 def _verify(store: TokenStore, again: bool = True) -> None:
     store = _whole(store)
     if isinstance(store, ShardedStore):
         verify(store.folder, store.manifest, again)
+    elif isinstance(store, RemoteStore) and again:
+        store.verify()
     elif isinstance(store, ConcatStore):
         for member in store.stores:
             _verify(member, again)
@@ -82,10 +87,10 @@ def _verify(store: TokenStore, again: bool = True) -> None:
 
 def folder_path(path: str | os.PathLike[str]) -> Path:
     if "://" in str(path):
-        raise InputError(f"A corpus is memory-mapped, so it cannot live at {path}.\nUse a local or mounted folder.")
+        raise InputError(f"A corpus cannot be written at {path}.\nWrite it in a local folder, and copy that there.")
     return Path(path).expanduser().absolute()
 
-# %% ../../nbs/api/corpus/18_documents.ipynb #e5264149
+# %% ../../nbs/api/corpus/18_documents.ipynb #e498b7e3
 class _Held:
     "A store and its tokenizer, until they are closed."
 
@@ -97,8 +102,8 @@ class _Held:
         self._store: TokenStore | None = args[0]
         self.vocab_sz: int = args[0].vocab_sz
         self._tokenizer_json = b"null"
-        if isinstance(whole := _whole(args[0]), ShardedStore):
-            self.path = whole.folder
+        if isinstance(whole := _whole(args[0]), FolderStore):
+            self.path = whole.folder if isinstance(whole, ShardedStore) else None
             self._tokenizer_json = whole.tokenizer_json
         if args[1] is not None:
             self.tokenizer = args[1]
@@ -137,11 +142,11 @@ def store_of(corpus: _Held) -> TokenStore:
 
 
 def tokenizer_json(corpus: _Held) -> bytes:
-    if corpus.path is None and corpus.tokenizer is not None:
+    if corpus._tokenizer_json == b"null" and corpus.path is None and corpus.tokenizer is not None:
         return to_json(encoder_of(corpus.tokenizer).spec)
     return corpus._tokenizer_json
 
-# %% ../../nbs/api/corpus/18_documents.ipynb #90c82371
+# %% ../../nbs/api/corpus/18_documents.ipynb #96c7d791
 class Documents(_Held):
     def __len__(self) -> int:
         return len(store_of(self))
@@ -171,6 +176,16 @@ class Documents(_Held):
         "The `file` that a document came from, and its `record` there, counted from 0."
         store = store_of(self)
         return store.origins[int(store.records(np.array([self._position(index)]))[0])]
+
+    def trained(self, index: int) -> NDArray[np.bool_]:
+        "Which tokens of a document are trained on: all of them, unless it is a prompt or a chat."
+        store = store_of(self)
+        ids = store.read_marked(*store.bounds(np.array([self._position(index)])))
+        return ids < UNTRAINED if store.is_marked else np.ones(len(ids), bool)
+
+    def show(self, index: int = 0) -> None:
+        "Print a document with its special tokens, and with what is trained on between ⟦ and ⟧."
+        print(shown(self.tokenizer, self[index], self.trained(index)))
 
     def subset(self, rows: ArrayLike | slice) -> Self:
         "The documents at `rows` (positions, a mask or a slice), in that order. No token is copied."

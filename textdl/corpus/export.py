@@ -34,13 +34,13 @@ from ..order import Places
 from ..progress import progress_bar
 from ..tokens.encoder import Run, id_type
 
-# %% ../../nbs/api/corpus/17_export.ipynb #caa04c4c
+# %% ../../nbs/api/corpus/17_export.ipynb #36d3a6a8
 _AT_A_TIME = 1 << 20
 
 
-def _shown(store: TokenStore) -> Iterator[Run]:
+def _shown(store: TokenStore, marked: bool = False) -> Iterator[Run]:
     with progress_bar(None, store.n_tokens, desc="Saving", unit_scale=True) as bar:
-        for run in store.runs():
+        for run in store.runs(marked):
             yield run
             bar.update(len(run.ids))
 
@@ -61,7 +61,7 @@ def save_ours(store: TokenStore, tokenizer_json: bytes, folder: Path) -> None:
                 files["records"] = records.finish()
         return files
 
-    stored_runs(_shown(store), store.vocab_sz, folder, write_others)
+    stored_runs(_shown(store, marked=True), store.vocab_sz, folder, write_others, store.is_marked)
 
 # %% ../../nbs/api/corpus/17_export.ipynb #75e571a2
 @contextmanager
@@ -161,13 +161,15 @@ def _llmc(store: TokenStore, path: Path) -> Path:
                 n_left -= len(piece)
     return path if len(paths) == 1 else pattern
 
-# %% ../../nbs/api/corpus/17_export.ipynb #44d473dc
+# %% ../../nbs/api/corpus/17_export.ipynb #34a459fe
 _WRITERS = {"megatron": (_megatron, ".bin"), "llm.c": (_llmc, ".bin"), "datatrove": (_datatrove, ".ds")}
 SAVE_FORMATS = ("textdl", *_WRITERS)
 
 
 def save_foreign(store: TokenStore, path: Path, format: str) -> Path:
     write, suffix = _WRITERS[format]
+    if store.is_marked:
+        warnings.warn(f"Only the ids are written in {format}'s format, and not which are trained on.", stacklevel=3)
     if path.is_dir():
         raise InputError(f"{path} is a folder, and {format} is written as files.\nName them, as in {path / 'train'}.")
     path = path if path.suffix == suffix else Path(f"{path}{suffix}")

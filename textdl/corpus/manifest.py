@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NEWEST_FORMAT', 'DATA_NAME', 'Stored', 'stored_as', 'Shard', 'Manifest', 'checksum', 'damaged', 'unreadable',
-           'manifest_json', 'read_manifest']
+           'as_manifest', 'manifest_json', 'read_manifest', 'manifest_from']
 
 # %% ../../nbs/api/corpus/02_manifest.ipynb #5a8f282c
 import hashlib
@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 from .sums import Sums
 from ..errors import CorpusError, check_version
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #e2c1b62b
+# %% ../../nbs/api/corpus/02_manifest.ipynb #75b19ff5
 NEWEST_FORMAT = 2
-DATA_NAME = re.compile(r"(tokens|offsets|records|tokenizer|origins)-[0-9a-f]{16}\.(bin|json)")
+DATA_NAME = re.compile(r"(tokens|offsets|blocks|records|tokenizer|origins)-[0-9a-f]{16}\.(bin|json)")
 _FORMAT = "textdl-corpus"
 _ARRAYS = ("tokens", "offsets")
 
@@ -63,7 +63,7 @@ class Shard(NamedTuple):
         sums = Sums(n_docs, n_tokens, *(int(digits, 16) for digits in stored["sums"]))
         return Shard(n_docs, n_tokens, _files_from_json(stored["files"]), sums)
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #a8c1aef6
+# %% ../../nbs/api/corpus/02_manifest.ipynb #46f9f51c
 @dataclass(frozen=True)
 class Manifest:
     "What manifest.json says."
@@ -74,6 +74,7 @@ class Manifest:
     key: str | None = None
     engines: tuple[str, ...] = ()
     is_grown: bool = False
+    is_marked: bool = False
 
     @property
     def n_docs(self) -> int:
@@ -103,19 +104,20 @@ class Manifest:
             "vocab_sz": self.vocab_sz,
             "key": self.key,
             "is_grown": self.is_grown,
+            "is_marked": self.is_marked,
             "engines": self.engines,
             "files": _files_to_json(self.files),
             "shards": [shard.to_json() for shard in self.shards],
         }
         return json.dumps(stored, indent=1).encode()
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #4179e19f
+# %% ../../nbs/api/corpus/02_manifest.ipynb #bbd53dac
 def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def damaged(folder: Path, problem: str) -> CorpusError:
+def damaged(folder: Path | str, problem: str) -> CorpusError:
     return CorpusError(f"The corpus in {folder} is damaged: {problem}.\nBuild it again.")
 
 
@@ -128,26 +130,34 @@ def unreadable(folder: Path, error: OSError) -> CorpusError:
         "Check its permissions and its disk, or `close` corpora that you no longer use."
     )
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #d8f8f9d1
-def manifest_json(folder: Path) -> dict[str, Any] | None:
-    with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
-        manifest = json.loads((folder / "manifest.json").read_bytes())
+# %% ../../nbs/api/corpus/02_manifest.ipynb #bb616cbe
+def as_manifest(data: bytes) -> dict[str, Any] | None:
+    with suppress(ValueError):
+        manifest = json.loads(data)
         return manifest if isinstance(manifest, dict) and manifest.get("format") == _FORMAT else None
     return None
 
 
-def _parsed(stored: dict[str, Any], folder: Path) -> Manifest:
+def manifest_json(folder: Path) -> dict[str, Any] | None:
+    with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
+        return as_manifest((folder / "manifest.json").read_bytes())
+    return None
+
+
+def _parsed(stored: dict[str, Any], folder: Path | str) -> Manifest:
     if stored["version"] == 1:
         files = {kind: stored_as(kind, sha256, stored["id"]) for kind, sha256 in stored["sha256"].items()}
         shard = Shard(stored["n_docs"], stored["n_tokens"], {kind: files.pop(kind) for kind in _ARRAYS})
         return Manifest(stored["vocab_sz"], [shard], files, stored.get("key"))
-    if unknown := {kind for shard in stored["shards"] for kind in shard["files"]}.difference(_ARRAYS):
+    if unknown := {kind for shard in stored["shards"] for kind in shard["files"]} - {*_ARRAYS, "blocks"}:
         raise CorpusError(
             f"The corpus in {folder} has {min(unknown)!r}, which this textdl cannot use.\nUpgrade textdl."
         )
     shards = list(map(Shard.from_json, stored["shards"]))
     files = _files_from_json(stored["files"])
-    return Manifest(stored["vocab_sz"], shards, files, stored["key"], tuple(stored["engines"]), stored["is_grown"])
+    engines = tuple(stored["engines"])
+    is_marked = stored.get("is_marked", False)
+    return Manifest(stored["vocab_sz"], shards, files, stored["key"], engines, stored["is_grown"], is_marked)
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -163,6 +173,10 @@ def read_manifest(folder: Path) -> Manifest:
                 f"{folder} is not a corpus yet: its build has not finished.\nRun it again, and it goes on."
             )
         raise CorpusError(f"{folder} is not a corpus.\nCheck the path, or make one there with `Corpus.build`.")
+    return manifest_from(stored, folder)
+
+
+def manifest_from(stored: dict[str, Any], folder: Path | str) -> Manifest:
     check_version(stored, NEWEST_FORMAT, f"The corpus in {folder}", CorpusError)
     with suppress(KeyError, TypeError, ValueError, AttributeError):
         manifest = _parsed(stored, folder)

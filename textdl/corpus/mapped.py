@@ -133,7 +133,7 @@ class Joined:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.arrays,)
 
-# %% ../../nbs/api/corpus/07_mapped.ipynb #0deb8e96
+# %% ../../nbs/api/corpus/07_mapped.ipynb #b2fcaa4e
 _ANNOUNCED_BYTES = 1 << 17  # Linux may fetch no more than this for one call
 
 
@@ -154,6 +154,9 @@ class MappedTokens(Joined):
         for start, end in edges.reshape(2, -1).T.tolist():
             for at in range(start, end, _ANNOUNCED_BYTES):
                 _advise(at, min(_ANNOUNCED_BYTES, end - at), "MADV_WILLNEED")
+
+    def prefetch(self, starts: Places, ends: Places) -> None:
+        self._announce(*self._located(starts, ends))
 
     def read(self, starts: Places, ends: Places) -> Ids:
         starts, ends = self._located(starts, ends)

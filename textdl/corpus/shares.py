@@ -130,7 +130,7 @@ def resume(shares: list[Share], work: Path) -> None:
                 share.counts = receipt["counts"] or []
                 share.is_done = bool(share.counts)
 
-# %% ../../nbs/api/corpus/11_shares.ipynb #e0524369
+# %% ../../nbs/api/corpus/11_shares.ipynb #22cf3971
 class Done(NamedTuple):
     part: int
     result: Made | Run
@@ -149,7 +149,7 @@ class Tokenise:
         share = cast(Share, task.text)
         share.engines.add(engine)
         try:
-            made = write_share(share, map(self.encoder.run, task.chunks()), self.work, len(self.encoder.vocab))
+            made = write_share(share, map(self.encoder.run, task.chunks()), self.work, self.encoder.id_limit)
         except OSError as error:
             if error.errno and (error.filename is None or Path(error.filename).parent == self.work):
                 raise unwritable(self.work.parent, error) from error

@@ -216,7 +216,7 @@ def _index(request: Request) -> Ids:
             "Set TEXTDL_CACHE to a folder that can be written."
         ) from error
 
-# %% ../../nbs/api/corpus/16_token_files.ipynb #b0f1f38f
+# %% ../../nbs/api/corpus/16_token_files.ipynb #9f5b7c49
 _SAMPLED_DOCUMENTS = 100
 
 
@@ -255,6 +255,9 @@ class FileStore(TokenStore):
 
     def read(self, starts: Places, ends: Places) -> Ids:
         return self.tokens.read(starts, ends).astype(id_type(self.vocab_sz), copy=False)
+
+    def prefetch(self, starts: Places, ends: Places) -> None:
+        self.tokens.prefetch(starts, ends)
 
     @cached_property
     def origins(self) -> Origins:

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['unique_rows']
 
-# %% ../../nbs/api/corpus/14_unique.ipynb #f9f2a6b2
+# %% ../../nbs/api/corpus/14_unique.ipynb #52299b95
 import numpy as np
 
 from .ids import ranges
-from .store import SubsetStore, TokenStore
+from .store import TokenStore
+from .views import SubsetStore
 from ..order import Places, random_bits
 from ..tokens.encoder import Ids
 
-# %% ../../nbs/api/corpus/14_unique.ipynb #77cfc2c1
+# %% ../../nbs/api/corpus/14_unique.ipynb #1b083576
 _N_WEIGHTS = 1 << 16
 
 
@@ -29,7 +30,7 @@ def _hashes(store: TokenStore) -> Ids:
     hashes = [np.zeros(0, np.uint64)]
     carried = np.zeros(1, np.uint64)
     n_carried = 0
-    for ids, ends in store.runs():
+    for ids, ends in store.runs(marked=True):
         lengths = np.diff(ends, prepend=0, append=len(ids))
         firsts = np.zeros_like(lengths)
         firsts[0] = n_carried
@@ -39,12 +40,12 @@ def _hashes(store: TokenStore) -> Ids:
         n_carried = firsts[-1] + lengths[-1]
     return np.concatenate(hashes)
 
-# %% ../../nbs/api/corpus/14_unique.ipynb #ec3642a2
+# %% ../../nbs/api/corpus/14_unique.ipynb #7ab81db0
 def _are_equal(store: TokenStore, rows: Places, others: Places) -> Ids:
     is_equal = store.lengths(rows) == store.lengths(others)
     differences = [np.zeros(0, np.uint64)]
     carried = np.zeros(1, np.uint64)
-    sides = (SubsetStore(store, side[is_equal]).runs() for side in (rows, others))
+    sides = (SubsetStore(store, side[is_equal]).runs(marked=True) for side in (rows, others))
     for left, right in zip(*sides, strict=True):
         counts, carried = _sums_by_document(left.ids != right.ids, left.ends, carried)
         differences.append(counts)

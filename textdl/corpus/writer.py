@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ArrayFile', 'array_file', 'write_shards', 'at_least_one', 'stored_runs']
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #89e6f929
+# %% ../../nbs/api/corpus/09_writer.ipynb #a617cc51
 import hashlib
 import shutil
 import uuid
@@ -16,24 +16,27 @@ from typing import IO
 
 import numpy as np
 
+from .blocks import BlockDigests, BlockList
 from .cache import cache_folder, short_digest
 from .folder import claimed, publish, refuse_if_grown, work_folder, write_stored
 from .manifest import Manifest, Shard, Stored, checksum, stored_as
 from .sharded import ShardedStore
 from .sums import Summer
-from ..tokens.encoder import Ids, Run, id_type
+from ..tokens.encoder import Ids, Run, id_limit, id_type
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #fb8c9644
+# %% ../../nbs/api/corpus/09_writer.ipynb #fec410d0
 class ArrayFile:
     def __init__(self, kind: str, path: Path, file: IO[bytes]) -> None:
         self.kind = kind
         self.path = path
         self.file = file
         self.sha256 = hashlib.sha256()
+        self.blocks = BlockDigests()
 
     def write(self, array: Ids) -> None:
         self.file.write(array.data)
         self.sha256.update(array.data)
+        self.blocks.add(array)
 
     def finish(self) -> Stored:
         self.file.close()
@@ -55,7 +58,7 @@ def array_file(work: Path, kind: str) -> Iterator[ArrayFile]:
     finally:
         path.unlink(missing_ok=True)
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #2cec79a7
+# %% ../../nbs/api/corpus/09_writer.ipynb #9b8beb79
 _FEWEST_TOKENS = 1 << 21
 _SHARDS_PER_RISE = 32
 _OFFSET_TOKENS = 4  # a document's offset takes the room of this many
@@ -94,6 +97,9 @@ def _shard(work: Path, runs: Iterable[Run], vocab_sz: int) -> Shard:
             offsets.write(run.ends.astype("<i8") + summer.sums.n_tokens)
             summer.add(run)
         files = {"tokens": tokens.finish(), "offsets": offsets.finish()}
+    with array_file(work, "blocks") as blocks:
+        blocks.write(np.frombuffer(BlockList.written(tokens.blocks, offsets.blocks), np.uint8))
+        files["blocks"] = blocks.finish()
     return Shard(summer.sums.n_docs, summer.sums.n_tokens, files, summer.sums)
 
 
@@ -111,7 +117,7 @@ def write_shards(
 def at_least_one(shards: list[Shard], work: Path, vocab_sz: int) -> list[Shard]:
     return shards or [_shard(work, [], vocab_sz)]
 
-# %% ../../nbs/api/corpus/09_writer.ipynb #c43d4ea1
+# %% ../../nbs/api/corpus/09_writer.ipynb #acd8747e
 def _no_tokenizer(work: Path) -> dict[str, Stored]:
     return {"tokenizer": write_stored(work, "tokenizer", b"null")}
 
@@ -121,6 +127,7 @@ def stored_runs(
     vocab_sz: int,
     folder: Path | None,
     write_others: Callable[[Path], dict[str, Stored]] = _no_tokenizer,
+    is_marked: bool = False,
 ) -> ShardedStore:
     "Write `runs` as a corpus in `folder`, or else in the cache."
     first = folder or cache_folder() / f"ids-{uuid.uuid4().hex[:16]}"
@@ -128,8 +135,9 @@ def stored_runs(
         with claimed(first):
             refuse_if_grown(first)
             work = work_folder(first, uuid.uuid4().hex)
-            shards = at_least_one([shard for shard, _ in write_shards(work, runs, vocab_sz)], work, vocab_sz)
-            manifest = Manifest(vocab_sz, shards, write_others(work))
+            limit = id_limit(vocab_sz, is_marked)
+            shards = at_least_one([shard for shard, _ in write_shards(work, runs, limit)], work, limit)
+            manifest = Manifest(vocab_sz, shards, write_others(work), is_marked=is_marked)
             final = folder or cache_folder() / f"ids-{short_digest((manifest.id, vocab_sz))[:16]}"
             with nullcontext() if folder else claimed(final):
                 publish(work, manifest, final)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'READERS', 'packed_documents', 'FilePart', 'large_part_bytes', 'large_parts', 'Cells', 'cells_of', 'Reader']
 
-# %% ../../nbs/api/sources/16_reader.ipynb #4d3f701a
+# %% ../../nbs/api/sources/16_reader.ipynb #19012b72
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
@@ -17,20 +17,32 @@ import numpy as np
 
 from .csv import Table, csv_table
 from .decoding import encoding_of
+from .examples import examples_of
 from .excel import excel_table
 from .files import File, Span
 from .guess import extension
 from .json import read_json
 from .json_lines import json_lines_documents, json_lines_texts, read_json_lines
 from .parquet import cut_parquet, parquet_documents, read_parquet
-from .parts import BLOCK_BYTES, Block, Column, Document, Options, Part, documents_in, flattened, fold
+from textdl.sources.parts import (
+    BLOCK_BYTES,
+    Block,
+    Column,
+    Document,
+    Examples,
+    Options,
+    Part,
+    documents_in,
+    flattened,
+    fold,
+)
 from .tables import table_parts
 from .tar import read_tar
 from .text import cut_text, file_document, read_text, texts_of
 from .unpack import has_packed_name
 from .utf8 import Documents
 
-# %% ../../nbs/api/sources/16_reader.ipynb #72e7bb7e
+# %% ../../nbs/api/sources/16_reader.ipynb #443d929e
 TABLES = {"csv": csv_table, "excel": excel_table}  # the formats whose cells are all text
 READERS: dict[str, Callable[[Span], Iterator[Block]]] = {
     "text": read_text,
@@ -57,7 +69,10 @@ def _respelled(block: Block, wanted: Sequence[Column] | None) -> Block:
 
 
 def _documents(span: Span, format: str) -> Iterator[Document]:
-    if format == "parquet":
+    if span.options.examples:
+        for block in READERS[format](span):
+            yield from examples_of(block, span.options)
+    elif format == "parquet":
         yield from parquet_documents(span)
     elif format == "text" and span.options.unit == "file":
         yield file_document(span)
@@ -73,6 +88,8 @@ def _documents(span: Span, format: str) -> Iterator[Document]:
 
 def packed_documents(span: Span, format: str) -> Documents:
     "The documents of a span, many to a buffer where the format allows."
+    if span.options.examples:
+        return _documents(span, format)
     if format == "parquet":
         return parquet_documents(span, packed=True)
     if format == "jsonl" and len(span.options.text_cols or ()) <= 1:
@@ -205,7 +222,7 @@ def cells_of(file: File, format: str, options: Options) -> Cells:
     place = table.place
     return Cells(columns, len(lines), lambda row: place(lines[row]))
 
-# %% ../../nbs/api/sources/16_reader.ipynb #3b0f4cc0
+# %% ../../nbs/api/sources/16_reader.ipynb #cc609ba0
 @dataclass(frozen=True)
 class Reader:
     "Files with their formats, or else a table, and how to read them."
@@ -240,19 +257,37 @@ class Reader:
             "quoting": options.quoting,
             "blank_rows": options.blank_rows,
         }
-        later = {"escapechar": options.escapechar, "sheet": options.sheet, "records_key": options.records_key}
-        named |= {name: value for name, value in later.items() if value is not None}
+        later: dict[str, Any] = {
+            "escapechar": options.escapechar,
+            "sheet": options.sheet,
+            "records_key": options.records_key,
+        }
+        named |= {name: value for name, value in (later | {"examples": options.examples}).items() if value is not None}
         return repr((named, [(format, extension(file.name)) for file, format in self.files]))
 
     def choices(self) -> str:
         "The options that the user set, of those that choose the documents."
         chosen = {name: getattr(self.options, name) for name in ("text_cols", "unit", "sheet", "records_key")}
         unusual = {name: value for name, value in chosen.items() if value not in (getattr(Options, name), ("text",))}
+        if examples := self.options.examples:
+            unusual |= (
+                {"prompt_cols": examples.prompt_cols} if examples.prompt_cols else {"messages": examples.messages}
+            )
         return ", ".join(f"{name}={value!r}" for name, value in unusual.items()) or "the defaults"
 
     def reading(self, text_cols: tuple[Column, ...] | None) -> Self:
         "This reader, taking its text from `text_cols` if they are given."
         return self if text_cols is None else replace(self, options=replace(self.options, text_cols=text_cols))
+
+    def of_examples(self, examples: Examples | None) -> Self:
+        return self if examples is None else replace(self, options=replace(self.options, examples=examples))
+
+    def place_of(self, example: tuple[str, ...]) -> str:
+        "Where the first example that equals this one is. It reads up to there."
+        for block in self.blocks():
+            if example in (examples := examples_of(block, self.options)):
+                return block.locate(examples.index(example))
+        return str(self)
 
     def __str__(self) -> str:
         if not self.files:

@@ -6,13 +6,14 @@
 __all__ = ['numbered_block', 'narrowed', 'arrow_records', 'is_foreign_frame', 'as_arrow', 'class_names', 'column_names',
            'TablePart', 'table_parts']
 
-# %% ../../nbs/api/sources/15_tables.ipynb #d681bbc9
+# %% ../../nbs/api/sources/15_tables.ipynb #74677dea
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from ..errors import InputError
+from .examples import examples_of
 from textdl.sources.parts import (
     BLOCK_BYTES,
     Block,
@@ -130,7 +131,7 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
 def _size(records: list[Record]) -> int:
     return sum(len(value) if isinstance(value, str | bytes) else 8 for record in records for value in record.values())
 
-# %% ../../nbs/api/sources/15_tables.ipynb #899e6fba
+# %% ../../nbs/api/sources/15_tables.ipynb #07b5c2b7
 @dataclass(frozen=True)
 class TablePart:
     "Rows of a table in memory, or all of an iterable that has no length."
@@ -158,7 +159,10 @@ class TablePart:
     def documents(self) -> Iterator[Document]:
         wanted = self.options.text_cols
         names = None if _has_transform(self.table) else column_names(self.table)
-        if self.stop is not None and names is not None and not paths_among(wanted, names):
+        if self.options.examples:
+            for block in self.blocks():
+                yield from examples_of(block, self.options)
+        elif self.stop is not None and names is not None and not paths_among(wanted, names):
             columns = text_columns(names, wanted, "The table")
             records = _rows(self.table, self.start, self.stop, list(dict.fromkeys(columns)))
             yield from documents_of(numbered_block(records, 0, "The table", self.start), narrowed(columns))

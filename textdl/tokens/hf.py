@@ -84,7 +84,7 @@ def _framed(fields: Encoded, n_fields: Places, single: _Frame, pair: _Frame) -> 
     ids = np.insert(fields.ids, places, special[special >= 0])
     return Encoded(ids, np.diff((ends + np.cumsum(sizes.sum(1)))[lasts], prepend=0))
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #93c94f0b
+# %% ../../nbs/api/tokens/15_hf.ipynb #d1baaeab
 class HFEncoder(Encoder):
     spec: "HFSpec"
 
@@ -103,6 +103,8 @@ class HFEncoder(Encoder):
         single, pair = _frames(self.reference, spec.version)
         self._single = single._replace(after=single.after + ending(single))
         self._pair = _Frame(pair.before, pair.between or end, pair.after + ending(pair))
+        self.start = single.before
+        self.end = single.after or end  # of an example
         n_tokens = max(chain(self.backend.get_vocab().values(), *single, *pair)) + 1
         self.pad_id = next(i for i in (pad, eos, n_tokens) if i is not None)
         self.vocab = [self.backend.id_to_token(i) or "" for i in range(n_tokens)]
@@ -142,13 +144,17 @@ class HFEncoder(Encoder):
         kept = np.concatenate([[0], np.cumsum(ids != self.pad_id)])
         return Encoded(ids[ids != self.pad_id], np.diff(kept[np.cumsum(lengths)], prepend=0))
 
+    def bodies(self, texts: Sequence[str]) -> Encoded:
+        "The ids of `texts`, with no special tokens around them."
+        if self._engine is self.reference:
+            return self.reference(texts)
+        encoded = self._engine(packed := Utf8.of(texts))
+        check_sample(self._engine, self.reference, packed, encoded)
+        return encoded
+
     def encode(self, chunk: Chunk) -> Encoded:
         texts, n_fields = _fields(chunk)
-        if self._engine is self.reference:
-            fields = self.reference(texts)
-        else:
-            fields = self._engine(packed := Utf8.of(texts))
-            check_sample(self._engine, self.reference, packed, fields)
+        fields = self.bodies(texts)
         single = _Frame(self._single.before * chunk.opens, [], self._single.after * chunk.closes)
         pair = self._pair
         if self._hides_pad:  # everywhere but in the ids that close a row
@@ -158,6 +164,9 @@ class HFEncoder(Encoder):
 
     def join(self, tokens: list[str]) -> str:
         return str(self.backend.decode([i for i in map(self.backend.token_to_id, tokens) if i is not None]))
+
+    def spelled(self, ids: list[int]) -> str:
+        return str(self.backend.decode(ids, skip_special_tokens=False))
 
     def framing(self, ids: Ids) -> Framing:
         marker = self._pair.between[:1]
@@ -172,7 +181,7 @@ class HFEncoder(Encoder):
             return super().__reduce__()
         return _for_bulk, (self.spec, self._engine is not self.reference)
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #6258375f
+# %% ../../nbs/api/tokens/15_hf.ipynb #7b086162
 def _for_bulk(spec: "HFSpec", trusting: bool) -> HFEncoder:
     return spec.encoder().for_bulk(trusting)
 
@@ -188,15 +197,17 @@ class HFSpec(Spec):
     max_len: int
     split_special_tokens: bool = False
     truncation_side: str = "right"
+    chat: dict[str, Any] | None = None  # a "template", and the "names" of tokens that it may use
 
     def state(self) -> dict[str, Any]:
         later = ("split_special_tokens", "truncation_side") if self.version == 1 else ()
-        return {name: value for name, value in super().state().items() if name not in later}
+        absent = ("chat",) if self.chat is None or self.version == 1 else ()
+        return {name: value for name, value in super().state().items() if name not in (*later, *absent)}
 
     def encoder(self, known: Known = NOTHING_KNOWN) -> HFEncoder:
         return HFEncoder(self)
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #c7c74688
+# %% ../../nbs/api/tokens/15_hf.ipynb #e0e2a39b
 _PROBES = ("Hello, World!", " two  spaces\nand a line ", "naïve 你好 😀 123", "")
 
 
@@ -219,6 +230,15 @@ def _definition(loaded: Any) -> str:
         warnings.warn("This tokenizer's BPE dropout is turned off, since a text is tokenised only once.", stacklevel=3)
         backend.model.dropout = None
     return str(backend.to_str())
+
+
+def _chat(loaded: Any, template: str | None) -> dict[str, Any] | None:
+    if template is not None and "{" not in str(template):
+        raise InputError(f"`chat_template` is the text of a Jinja template, and not its name: got {template!r:.80}.")
+    own = template or getattr(loaded, "chat_template", None)
+    names = {name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)}
+    chosen = own.get("default") if isinstance(own, dict) else own
+    return {"template": chosen, "names": names} if chosen else None
 
 
 def _compare(loaded: Any, reference: Reference) -> None:
@@ -245,6 +265,7 @@ class HFTokens(Tokenizer):
         name_or_path: Any,  # A name on the Hub, a folder, or a loaded tokenizer
         *,
         add_eos: bool = False,  # End each document with the end-of-text token, as GPT-style language models need
+        chat_template: str | None = None,  # For `Corpus.build(messages=...)`. Default: the tokenizer's own
     ) -> None:
         loaded = _pretrained(name_or_path)
         if not hasattr(loaded, "backend_tokenizer"):
@@ -260,6 +281,7 @@ class HFTokens(Tokenizer):
             max_len=min(int(loaded.model_max_length), 1 << 30),
             split_special_tokens=bool(loaded.split_special_tokens),
             truncation_side=loaded.truncation_side,
+            chat=_chat(loaded, chat_template),
         )
         encoder = spec.encoder()
         self._use(encoder)

@@ -54,8 +54,8 @@ def from_json(data: bytes, code_from: Spec | None = None) -> Tokenizer:
     tokenizer.__setstate__(state)
     return tokenizer
 
-# %% ../../nbs/api/tokens/16_stored.ipynb #42fd1c3b
-_NO_BEARING = {"max_len", "truncation_side"}  # on the ids in a corpus
+# %% ../../nbs/api/tokens/16_stored.ipynb #c0655075
+_NO_BEARING = {"max_len", "truncation_side", "chat"}  # on what the ids in a corpus mean
 _LEARNED = {"vocab", "sp_model"}
 _OF_LEARNING = {"vocab_sz", "model_type", "min_freq", "max_vocab"}
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LMDataLoader']
 
-# %% ../../../nbs/api/learn/loaders/04_lm.ipynb #35b68b5c
+# %% ../../../nbs/api/learn/loaders/04_lm.ipynb #b09b4246
 import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -19,7 +19,8 @@ from ...batches.lm import ContinuousSchedule, Pairs, Stretches
 from ...batches.ranks import as_device, group_ranks
 from ...corpus.corpus import Corpus
 from ...corpus.documents import store_of
-from ...corpus.store import LiveStore, TokenStore, enough_held
+from ...corpus.live import LiveStore, enough_held
+from ...corpus.store import TokenStore
 from ...errors import InputError, whole
 from ..data.items import as_tensor, text_lists
 from .base import AnyFeed, Facts, Loader, has_transforms
