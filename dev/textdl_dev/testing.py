@@ -93,10 +93,37 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class RangeHandler(QuietHandler):
+    "Serves a folder, and knows ranges."
+
+    def reply(self, data: bytes) -> bytes:
+        "What is really sent, after headers that promise `data`."
+        return data
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        if not path.is_file():
+            return self.send_error(404)
+        size = path.stat().st_size
+        first, _, last = self.headers.get("Range", "bytes=0-").removeprefix("bytes=").partition("-")
+        with path.open("rb") as file:
+            file.seek(int(first))
+            data = file.read(int(last or size) + 1 - int(first))
+        self.send_response(206 if "Range" in self.headers else 200)
+        self.send_header("Content-Range", f"bytes {first}-{int(first) + len(data) - 1}/{size}")
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(self.reply(data))
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 @contextmanager
 def serving(handler: Any) -> Iterator[str]:
     "Run an HTTP server on the loopback address, and give its URL."
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with _Server(("127.0.0.1", 0), handler) as server:
         server.handle_error = lambda *arguments: None  # clients hang up on purpose
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
         try:

@@ -14,9 +14,9 @@ from typing import Any
 from ..errors import InputError
 from .parts import Block, Column, Options, as_text, find_columns, flattened
 
-# %% ../../nbs/api/sources/18_examples.ipynb #be542f6c
+# %% ../../nbs/api/sources/18_examples.ipynb #f5a33f87
 def _cells(block: Block, wanted: Iterable[Column], argument: str) -> list[list[Any]]:
-    "Each record's cells. A record may lack a key, if the first has it or is of the same kind."
+    "Each record's cells. A key that only some records have is empty in the others."
     names = list(dict.fromkeys(name for record in block.records for name in record))
     try:
         columns = find_columns(names, wanted, "", argument)

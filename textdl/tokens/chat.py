@@ -42,7 +42,7 @@ def _gaps(marked: str, text: str) -> dict[int, Span] | None:
         at += len(following)
     return gaps
 
-# %% ../../nbs/api/tokens/17_chat.ipynb #ca9dd2f6
+# %% ../../nbs/api/tokens/17_chat.ipynb #6ef43327
 class _Turn(NamedTuple):
     header: str
     endings: dict[str, str]  # all that can follow an answer before another's words, and the end-of-turn part of that
@@ -71,6 +71,7 @@ class _Turn(NamedTuple):
 def _header(between: str, prompted: str, unprompted: str) -> str:
     "From what follows a question: up to its answer, with a generation prompt, and with nothing."
     header = between if prompted == unprompted else shared_start(between, prompted)
+    header = re.sub(r"[<\[][^>\]\s]*$", "", header)  # the two may part in the middle of a tag
     own = header.removeprefix(unprompted)
     return (own if own.strip() else header).rstrip(" ")
 
@@ -78,14 +79,17 @@ def _header(between: str, prompted: str, unprompted: str) -> str:
 def _endings(inner: str, last: str, special: Collection[str]) -> dict[str, str]:
     "From what follows an answer: up to the next question, and at the end of a chat."
     shared = shared_start(inner, last)
+    tokens = [re.escape(token) for token in sorted(special, key=len, reverse=True) if token.strip()] or ["(?!)"]
+    ends = [token for token in tokens if "end" in token.lower()] or ["(?!)"]
+    closer = re.compile(rf"\s*(?:{'|'.join(tokens)})")
+    closers = re.compile(rf"{closer.pattern}(?:{'|'.join(ends)})*")  # some close a reply, and then the turn
     endings = {}
     for following in (inner, last):
-        tokens = [token for token in special if token.strip() and following.lstrip().startswith(token)]
-        n_spaces = len(following) - len(following.lstrip())
-        endings[following] = following[:n_spaces] + max(tokens, key=len) if tokens else shared.rstrip() or shared
+        found = closers.match(shared) or closer.match(following)
+        endings[following] = found[0] if found else shared.rstrip() or shared
     return endings
 
-# %% ../../nbs/api/tokens/17_chat.ipynb #314a4bd3
+# %% ../../nbs/api/tokens/17_chat.ipynb #50d14a11
 _CHECKED_CHARS = 4  # of the last answer, which must be among what is trained on
 _PROBE = ["Q1", "A1", "Q2", "A2"]
 _FIX = "Give `HFTokens` a `chat_template` with `{% generation %}` around each answer"
@@ -147,6 +151,8 @@ class ChatTemplate:
         has_words = [answer["content"].strip() or answer.get("tool_calls") for answer in answers]
         if not any(map(all, zip(is_trained, has_words, strict=True))):
             raise BadExample("there is nothing to train on, since the assistant says nothing.\nAdd an answer")
+        if "tool_calls" not in self.template and any(answer.get("tool_calls") for answer in answers):
+            raise BadExample("the chat template would drop the `tool_calls`.\nUse a template that knows tools")
         text, marked = self._rendered(chat, tools=tools, return_assistant_tokens_mask=self.has_block)
         spans = marked if self.has_block else self._located(chat, text, tools)
         if spans and not all(is_trained):
