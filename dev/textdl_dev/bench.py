@@ -17,9 +17,12 @@ from pathlib import Path
 from typing import Any
 
 import cloudpickle
+import numpy as np
 import psutil
 
 from textdl import Source
+from textdl.corpus.writer import stored_runs
+from textdl.tokens.encoder import Run
 
 
 def data_files(pattern: str) -> list[Path]:
@@ -44,6 +47,25 @@ def joined(paragraphs: Iterable[str], size: int) -> list[str]:
             documents.append("")
         documents[-1] += word
     return documents
+
+
+def generated(path: Path, n_docs: int, mean: int) -> Path:
+    "A corpus of random ids, whose documents vary around `mean` tokens."
+
+    def runs(rng: np.random.Generator) -> Iterable[Run]:
+        for start in range(0, n_docs, step := 20_000_000 // mean):
+            ends = np.cumsum(rng.integers(mean * 2 // 5, mean * 8 // 5 + 1, min(step, n_docs - start)))
+            yield Run(rng.integers(0, 30_000, ends[-1], np.uint16), ends)
+
+    stored_runs(runs(np.random.default_rng(0)), 30_000, path)
+    return path
+
+
+def evict(path: Path) -> None:
+    "Drop a corpus from the page cache."
+    for file in path.glob("*.bin"):
+        with file.open("rb") as stream:
+            os.posix_fadvise(stream.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def private_mb(process: Any = None) -> float:

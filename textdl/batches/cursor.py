@@ -125,7 +125,7 @@ class Cursor:
         if self.n_moves == n_moves:
             self.epoch, self.position = self.epoch + 1, 0
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #79910453
+# %% ../../nbs/api/batches/01_cursor.ipynb #059ee150
 class _Sampler(NamedTuple):
     set_epoch: Callable[[int], None]
 
@@ -172,7 +172,7 @@ class Resumable(ABC, Generic[_Batch]):
 
     def _set_epoch_late(self, epoch: int) -> None:
         begun = self._pass() if self._pass else None
-        if begun is None or begun.n_fetched != (0 if hasattr(self, "__len__") else 1):
+        if begun is None or begun.n_fetched > (0 if hasattr(self, "__len__") else 1):
             return self.set_epoch(epoch)
         self._is_fetched_ahead = bool(begun.n_fetched)
         if epoch != self._cursor.last_epoch:

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['DEFAULT_BUDGET', 'SMALLEST_BUDGET', 'Kept']
 
-# %% ../../nbs/api/corpus/24_kept.ipynb #6063a82a
+# %% ../../nbs/api/corpus/24_kept.ipynb #023bc914
 import os
+import threading
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
+from filelock import FileLock
 
 from ..errors import CorpusError
 
-# %% ../../nbs/api/corpus/24_kept.ipynb #7db0db80
+# %% ../../nbs/api/corpus/24_kept.ipynb #8e090f45
 DEFAULT_BUDGET = 10**10
 SMALLEST_BUDGET = 1 << 20
 _TRIMMED_TO = 0.85  # of the budget
@@ -27,11 +29,16 @@ class Kept:
     def __init__(self, folder: Path, budget: int) -> None:
         self.folder = folder
         self.budget = budget
+        self._queues: dict[tuple[int, object], threading.Lock] = {}
 
-    def _lock(self, name: object) -> BaseFileLock:
-        return FileLock(self.folder / f".lock-{name}", poll_interval=0.001)
+    @contextmanager
+    def _lock(self, name: object) -> Iterator[None]:
+        "A file lock is polled, so the threads of a process queue for it, and only one of them polls."
+        queue = self._queues.setdefault((os.getpid(), name), threading.Lock())
+        with queue, FileLock(self.folder / f".lock-{name}", poll_interval=0.003):
+            yield
 
-    def fetching(self, name: str) -> BaseFileLock:
+    def fetching(self, name: str) -> AbstractContextManager[None]:
         "Hold this while fetching, so that others who want the same wait for it."
         return self._lock(zlib.crc32(name.encode()) % _N_LOCKS)
 
