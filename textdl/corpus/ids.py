@@ -16,7 +16,7 @@ from ..errors import InputError
 from ..order import Places
 from ..tokens.encoder import Ids, Run, id_type
 
-# %% ../../nbs/api/corpus/00_ids.ipynb #767fd56b
+# %% ../../nbs/api/corpus/00_ids.ipynb #d34dee68
 def ranges(starts: Places, counts: Places) -> Places:
     "`range(start, start + count)` for each pair, end to end."
     ends = np.cumsum(counts)
@@ -54,6 +54,8 @@ _FEWEST_TILED = 512  # stretches; and the most tokens in each, on average
 def gather(tokens: Ids, starts: Places, ends: Places) -> Ids:
     "`tokens[start:end]` for each pair, end to end."
     counts = ends - starts
+    if len(counts) > 1 and counts[0] == counts[-1] > 0 and (counts == counts[0]).all():
+        return _tiles(tokens, int(counts[0]))[starts].view(tokens.dtype)
     if len(counts) > _FEWEST_TILED and counts.sum() < _FEWEST_TILED * len(counts):
         return _tiled(tokens, starts, counts)
     view = tokens.data  # slicing a memoryview is quicker than slicing an array
@@ -117,11 +119,11 @@ def as_rows(rows: Any, n: int | None) -> Places:
         raise InputError(f"Rows run from {array.min()} to {array.max()}, but there are {n} documents.")
     return (array % n if n and array.size and array.min() < 0 else array).astype(np.int64)
 
-# %% ../../nbs/api/corpus/00_ids.ipynb #fed3c982
+# %% ../../nbs/api/corpus/00_ids.ipynb #44a76f1d
 def grouped(firsts: Places, places: Places) -> Iterator[tuple[int, Places]]:
     "Each of the ranges from `firsts` on that holds some of `places`, and which of them it holds."
     which = np.searchsorted(firsts[1:-1], places, "right")
-    order = np.argsort(which, kind="stable")
+    order = np.argsort(which.astype(np.min_scalar_type(len(firsts))), kind="stable")  # small types sort by radix
     counts = np.bincount(which)
     for i, stop in zip(np.flatnonzero(counts).tolist(), np.cumsum(counts)[counts > 0].tolist(), strict=True):
         yield i, order[stop - counts[i] : stop]

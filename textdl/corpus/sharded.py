@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FolderStore', 'ShardedStore']
 
-# %% ../../nbs/api/corpus/08_sharded.ipynb #8ce03cd7
+# %% ../../nbs/api/corpus/08_sharded.ipynb #30d1dc41
 import bisect
 import hashlib
 from abc import abstractmethod
@@ -18,7 +18,7 @@ import numpy as np
 
 from .ids import grouped
 from .manifest import Manifest, Stored, damaged, read_manifest, unreadable
-from .mapped import Joined, MappedTokens, Ranges, mapped
+from .mapped import Joined, MappedTokens, Ranges, mapped, searched
 from .origins import Origins
 from .store import TokenStore
 from .sums import Sums
@@ -26,7 +26,7 @@ from ..errors import CorpusError
 from ..order import Places
 from ..tokens.encoder import UNTRAINED, Ids, id_limit, id_type
 
-# %% ../../nbs/api/corpus/08_sharded.ipynb #22a9ae6e
+# %% ../../nbs/api/corpus/08_sharded.ipynb #ae273543
 def _array(folder: Path, file: Stored, dtype: Any, count: int) -> Ids:
     data = mapped(folder / file.name)
     if len(data) != (size := count * np.dtype(dtype).itemsize):
@@ -81,7 +81,7 @@ class _Offsets:
     def holding(self, tokens: Places) -> tuple[Places, Places]:
         docs = np.empty(len(tokens), np.int64)
         for shard, mine in grouped(np.append(self.first_tokens, 0), tokens):
-            found = self.joined.arrays[shard].searchsorted(tokens[mine] - self.first_tokens[shard], "right")
+            found = searched(self.joined.arrays[shard], tokens[mine] - self.first_tokens[shard])
             docs[mine] = found + (self.first_docs[shard] - 1)
         starts, ends = self.at(docs.clip(0, self.docs.total - 1))
         self._check(((starts <= tokens) & (tokens < ends)).all())

@@ -64,7 +64,7 @@ class SubsetStore(TokenStore):
     def records(self, docs: Places) -> Places:
         return self.whole.records(self.rows[docs])
 
-# %% ../../nbs/api/corpus/20_views.ipynb #c16c8176
+# %% ../../nbs/api/corpus/20_views.ipynb #8ac497f2
 class ConcatStore(TokenStore):
     "The documents of `stores`, in order."
 
@@ -110,6 +110,12 @@ class ConcatStore(TokenStore):
         return min(store.reach for store in self.stores)
 
     def _read(self, readers: Sequence[Callable[[Places, Places], Ids]], starts: Places, ends: Places) -> Ids:
+        if len(starts) > 1 and not self.is_marked and np.ptp(ends - starts) == 0:  # as packed rows are: one copy less
+            rows = np.empty((len(starts), ends[0] - starts[0]), id_type(self.vocab_sz))
+            for i, mine in grouped(self.first_places, starts):
+                shift = self.first_places[i]
+                rows[mine] = readers[i](starts[mine] - shift, ends[mine] - shift).reshape(len(mine), -1)
+            return rows.ravel()
         pieces = [np.zeros(0, id_type(self.vocab_sz))]
         stops = np.empty(len(starts), np.int64)  # of each stretch among the pieces
         n_tokens = 0
