@@ -23,7 +23,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 ENV = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
-DEV = ("demo", "hf", "dask", "dev")
+DEV = ("demo", "hf", "onnx", "dask", "dev")
 EXPORTED = re.compile(r"#\| *export[si]?\b")
 
 

@@ -9,6 +9,7 @@ website:
       - section: Reference
         contents:
           - reference.ipynb
+          - api/scoring/08_scorer.ipynb
           - section: Text and tokens
             contents:
               - api/sources/17_source.ipynb
@@ -39,6 +40,7 @@ website:
             contents:
               - api/learn/training/03_learner.ipynb
               - api/learn/training/04_predict.ipynb
+              - api/learn/training/10_checkpoint.ipynb
               - api/learn/training/00_metrics.ipynb
               - api/learn/training/05_interpret.ipynb
               - api/learn/training/02_check.ipynb
@@ -134,6 +136,7 @@ website:
               - api/batches/08_shares.ipynb
               - api/batches/11_loops.ipynb
               - api/batches/12_collate.ipynb
+              - api/batches/15_weighted.ipynb
           - section: Packing
             contents:
               - api/packing/00_order.ipynb
@@ -146,6 +149,13 @@ website:
               - api/models/00_units.ipynb
               - api/models/01_losses.ipynb
               - api/models/02_encoder.ipynb
+              - api/models/03_features.ipynb
+              - api/models/04_task.ipynb
+              - api/models/05_causal.ipynb
+              - api/models/06_rows.ipynb
+              - api/models/07_lstm.ipynb
+              - api/models/08_portable.ipynb
+              - api/models/09_onnx.ipynb
           - section: fastai
             contents:
               - api/learn/00_compat.ipynb
@@ -158,6 +168,8 @@ website:
               - api/learn/data/05_frames.ipynb
               - api/learn/data/06_targets.ipynb
               - api/learn/data/07_splits.ipynb
+              - api/learn/data/08_columns.ipynb
+              - api/learn/data/09_arrays.ipynb
               - api/learn/loaders/00_display.ipynb
               - api/learn/loaders/01_gather.ipynb
               - api/learn/loaders/02_base.ipynb
@@ -166,9 +178,27 @@ website:
               - api/learn/loaders/08_assembly.ipynb
               - api/learn/training/01_stock_metrics.ipynb
               - api/learn/training/06_report.ipynb
+              - api/learn/training/07_bodies.ipynb
+              - api/learn/training/08_weights.ipynb
+              - api/learn/training/09_language.ipynb
+              - api/learn/training/11_portable.ipynb
+              - api/learn/training/12_recipe.ipynb
+          - section: Scoring
+            contents:
+              - api/scoring/00_files.ipynb
+              - api/scoring/01_network.ipynb
+              - api/scoring/02_embeddings.ipynb
+              - api/scoring/03_linear.ipynb
+              - api/scoring/04_folds.ipynb
+              - api/scoring/05_ridges.ipynb
+              - api/scoring/06_model.ipynb
+              - api/scoring/07_fitting.ipynb
           - section: Commands
             contents:
               - api/cli/00_reading.ipynb
               - api/cli/01_corpora.ipynb
               - api/cli/02_output.ipynb
               - api/cli/03_models.ipynb
+              - api/cli/05_where.ipynb
+              - api/cli/06_predictors.ipynb
+              - api/cli/07_predict.ipynb

@@ -5,21 +5,22 @@
 # %% auto #0
 __all__ = ['TextdlError', 'InputError', 'CorpusError', 'WorkerError', 'parallel_gen', 'Source', 'Subwords', 'Words', 'HFTokens',
            'Corpus', 'PackedBatches', 'PackedRows', 'Mix', 'LMBatches', 'SortedBatches', 'RecordStream', 'TokenStream',
-           'unsort', 'TextBlock', 'TextDataLoaders', 'LMDataLoader', 'SortedDL', 'MultiRegressionBlock',
-           'text_regressor_learner', 'predict_df', 'Interpretation', 'SetupCheck', 'ColumnSpearman', 'ColumnPearson',
-           'MCRMSE']
+           'unsort', 'TextBlock', 'TextDataLoaders', 'LMDataLoader', 'SortedDL', 'MultiRegressionBlock', 'text_learner',
+           'text_regressor_learner', 'predict_df', 'Interpretation', 'Checkpoint', 'SetupCheck', 'Scorer',
+           'ColumnSpearman', 'ColumnPearson', 'MCRMSE']
 
 # %% ../nbs/api/08_package.ipynb #736739f0
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/api/08_package.ipynb #fae59ed0
+# %% ../nbs/api/08_package.ipynb #4b8ebfd3
 _all_ = [
     "TextdlError", "InputError", "CorpusError", "WorkerError",
     "parallel_gen", "Source", "Subwords", "Words", "HFTokens", "Corpus",
     "PackedBatches", "PackedRows", "Mix", "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort",
     "TextBlock", "TextDataLoaders", "LMDataLoader", "SortedDL", "MultiRegressionBlock",
-    "text_regressor_learner", "predict_df", "Interpretation", "SetupCheck", "ColumnSpearman", "ColumnPearson", "MCRMSE",
+    "text_learner", "text_regressor_learner", "predict_df", "Interpretation", "Checkpoint", "SetupCheck",
+    "Scorer", "ColumnSpearman", "ColumnPearson", "MCRMSE",
 ]  # fmt: skip
 
 _HOMES = {
@@ -43,7 +44,9 @@ _HOMES = {
     "learn.loaders.lm": "LMDataLoader",
     "learn.loaders.sorted": "SortedDL",
     "learn.data.scores": "MultiRegressionBlock",
-    "learn.training.learner": "text_regressor_learner",
+    "scoring.scorer": "Scorer",
+    "learn.training.learner": "text_learner text_regressor_learner",
+    "learn.training.checkpoint": "Checkpoint",
     "learn.training.predict": "predict_df",
     "learn.training.interpret": "Interpretation",
     "learn.training.check": "SetupCheck",
@@ -63,7 +66,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return sorted(_all_)
 
-# %% ../nbs/api/08_package.ipynb #c2c57610
+# %% ../nbs/api/08_package.ipynb #2c39ede0
 if TYPE_CHECKING:
     from textdl.batches.lm import LMBatches
     from textdl.batches.packed import PackedBatches
@@ -80,12 +83,14 @@ if TYPE_CHECKING:
     from textdl.learn.loaders.lm import LMDataLoader
     from textdl.learn.loaders.sorted import SortedDL
     from textdl.learn.training.check import SetupCheck
+    from textdl.learn.training.checkpoint import Checkpoint
     from textdl.learn.training.interpret import Interpretation
-    from textdl.learn.training.learner import text_regressor_learner
+    from textdl.learn.training.learner import text_learner, text_regressor_learner
     from textdl.learn.training.metrics import MCRMSE, ColumnPearson, ColumnSpearman
     from textdl.learn.training.predict import predict_df
     from textdl.packing.mix import Mix
     from textdl.parallel import parallel_gen
+    from textdl.scoring.scorer import Scorer
     from textdl.sources.source import Source
     from textdl.tokens.hf import HFTokens
     from textdl.tokens.subwords import Subwords

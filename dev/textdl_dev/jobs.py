@@ -13,7 +13,15 @@ import torch.distributed as dist
 from accelerate import Accelerator, DataLoaderConfiguration
 from tokenizers import Tokenizer, models
 from torch.utils.data import DataLoader, IterableDataset
-from transformers import GPT2Config, GPT2LMHeadModel, PreTrainedTokenizerFast, Trainer, TrainingArguments
+from transformers import (
+    DataCollatorWithFlattening,
+    DataCollatorWithPadding,
+    GPT2Config,
+    GPT2LMHeadModel,
+    PreTrainedTokenizerFast,
+    Trainer,
+    TrainingArguments,
+)
 
 from textdl import (
     Corpus,
@@ -104,11 +112,14 @@ class Module(lightning.LightningModule):
         see(batch, self.kill_at)
         return self.layer(torch.ones(1)).sum()
 
+    def validation_step(self, batch, _):
+        pass
+
     def configure_optimizers(self):
         return torch.optim.SGD(self.parameters(), 0.1)
 
 
-def light(folder, kind, kill_at=None, resume=False, epochs=2, limit=None, every=4):
+def light(folder, kind, kill_at=None, resume=False, epochs=2, limit=None, every=4, steps=-1):
     saver = lightning.pytorch.callbacks.ModelCheckpoint(
         folder, "last", every_n_train_steps=every, enable_version_counter=False
     )
@@ -117,6 +128,7 @@ def light(folder, kind, kill_at=None, resume=False, epochs=2, limit=None, every=
         accelerator="cpu",
         devices=world,
         max_epochs=epochs,
+        max_steps=steps,
         limit_train_batches=limit,
         logger=False,
         callbacks=[saver],
@@ -124,7 +136,12 @@ def light(folder, kind, kill_at=None, resume=False, epochs=2, limit=None, every=
         enable_model_summary=False,
     ).fit
     data = DataLoader(PackedRows(Corpus.open("corpus"), 8), 2, shuffle=True) if kind == "rows" else loader(kind)
-    fit(Module(kill_at), data, ckpt_path=f"{folder}/last.ckpt" if resume else None)
+    fit(
+        Module(kill_at),
+        data,
+        loader("packed") if steps > 0 else None,
+        ckpt_path=f"{folder}/last.ckpt" if resume else None,
+    )
 
 
 def bare(folder, kind, epochs, limit):
@@ -161,9 +178,15 @@ def wrapped(folder, kind, workers=0, context=None, dispatch=None, **ranks):
 
 def padded(folder, kind):
     tokenizer = PreTrainedTokenizerFast(tokenizer_object=Tokenizer(models.WordLevel({"p": 0}, "p")), pad_token="p")
-    Trainer(
-        tiny_gpt(), arguments(folder), train_dataset=PackedRows(Corpus.open("corpus"), 8), processing_class=tokenizer
-    ).train()
+    rows = PackedRows(Corpus.open("corpus"), 8)
+    options = {
+        "padded": {"processing_class": tokenizer},
+        "wrapped padding": {"data_collator": lambda batch: DataCollatorWithPadding(tokenizer)(batch)},
+        "flattening": {"data_collator": DataCollatorWithFlattening()},
+        "cache": {},
+        "joined": {"processing_class": tokenizer, "train_dataset": rows + rows},
+    }[kind]
+    Trainer(tiny_gpt(), arguments(folder, use_cache=kind == "cache"), **{"train_dataset": rows, **options}).train()
 
 
 def work(name, rank, world, function, options):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Feed', 'Cursor', 'Resumable']
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #36ee7264
+# %% ../../nbs/api/batches/01_cursor.ipynb #65d9fd53
 import copy
 import os
 import weakref
@@ -17,7 +17,14 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from torch.utils.data import IterableDataset, get_worker_info
 
 from .feed import ScheduledFeed
-from .loops import Pass, check_served_once, check_sharded_once, has_lightning, sharded_dataset
+from textdl.batches.loops import (
+    Pass,
+    check_served_once,
+    check_sharded_once,
+    has_lightning,
+    lightning_serves_whole_epochs,
+    sharded_dataset,
+)
 from .ranks import ALONE, Ranks, given_ranks, group_ranks
 from ..errors import InputError, check_version, whole
 
@@ -125,7 +132,7 @@ class Cursor:
         if self.n_moves == n_moves:
             self.epoch, self.position = self.epoch + 1, 0
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #059ee150
+# %% ../../nbs/api/batches/01_cursor.ipynb #0bace2a2
 class _Sampler(NamedTuple):
     set_epoch: Callable[[int], None]
 
@@ -138,6 +145,8 @@ class Resumable(ABC, Generic[_Batch]):
     _made_in: int | None = None
     _pass: "weakref.ref[Pass[_Batch]] | None" = None
     _is_fetched_ahead = False
+    _is_restored = False
+    batch_sampler = None  # Lightning looks at it
 
     def __init__(self, shuffle: bool, seed: int, rank: int | None, world_size: int | None) -> None:
         self.shuffle = bool(shuffle)
@@ -175,9 +184,17 @@ class Resumable(ABC, Generic[_Batch]):
         if begun is None or begun.n_fetched > (0 if hasattr(self, "__len__") else 1):
             return self.set_epoch(epoch)
         self._is_fetched_ahead = bool(begun.n_fetched)
-        if epoch != self._cursor.last_epoch:
+        feed, cursor, (left_in, position) = self._feed(), self._cursor, begun.left_at
+        if self._is_restored and lightning_serves_whole_epochs():
+            if position != feed.steps(left_in):
+                if position and not begun.n_fetched:
+                    cursor.load(cursor.state(feed) | {"epoch": left_in, "position": position}, feed)
+                    begun.turn_to(cursor.serve(feed))
+                return
+            epoch = left_in + (epoch != left_in or cursor.last_epoch != left_in)
+        if epoch != cursor.last_epoch:
             self.set_epoch(epoch)
-            begun.turn_to(self._cursor.serve(self._feed()))
+            begun.turn_to(cursor.serve(feed))
 
     def state_dict(self) -> dict[str, Any]:
         "Where this loader is."
@@ -187,16 +204,18 @@ class Resumable(ABC, Generic[_Batch]):
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
         self._cursor.load(state, self._feed())
+        self._is_restored = True
 
     def __iter__(self) -> Iterator[_Batch]:
         if self._ranks() != ALONE:
             check_sharded_once(self, self._parent_shards)
         if not isinstance(self, IterableDataset) and not (self._given_ranks and self._made_in == os.getpid()):
             check_served_once(self)
+        left_at = self._cursor.epoch, self._cursor.position
         batches = self._cursor.serve(self._feed())
         if not has_lightning():
             return batches
-        self._pass = weakref.ref(begun := Pass(batches, self._cursor))
+        self._pass = weakref.ref(begun := Pass(batches, self._cursor, left_at))
         return begun
 
     def __getstate__(self) -> dict[str, Any]:

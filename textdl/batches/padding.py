@@ -17,7 +17,7 @@ from ..order import Places
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.hf import HFTokens
 
-# %% ../../nbs/api/batches/05_padding.ipynb #af353e1c
+# %% ../../nbs/api/batches/05_padding.ipynb #47bd4256
 @dataclass(frozen=True)
 class Padding:
     "Pads on the right."
@@ -26,6 +26,7 @@ class Padding:
     max_len: int | None = None
     tokenizer: Tokenizer | None = None
     backwards: bool = False
+    truncate: str | None = None  # what to keep of a long row. Default: as the tokenizer says
 
     def _places(self, lengths: Places) -> tuple[int, Places]:
         "The array's width, and the column in which each row starts."
@@ -39,7 +40,7 @@ class Padding:
         if self.max_len and self.tokenizer is not None:
             stops = np.cumsum(lengths)
             for i in np.flatnonzero(ends - starts > self.max_len):
-                kept = encoder_of(self.tokenizer).truncate(store.document(docs[i]), self.max_len)
+                kept = encoder_of(self.tokenizer).truncate(store.document(docs[i]), self.max_len, self.truncate)
                 tokens[stops[i] - self.max_len : stops[i]] = kept
         width, columns = self._places(lengths)
         ids = np.full((len(docs), width), self.pad_id, np.int64)

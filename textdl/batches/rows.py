@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['PackedRows']
 
-# %% ../../nbs/api/batches/14_rows.ipynb #a81f5e88
+# %% ../../nbs/api/batches/14_rows.ipynb #4d4b8589
 import operator
 import warnings
+import weakref
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +19,7 @@ import torch
 from torch.utils.data import Dataset
 
 from .collate import IGNORED, Batch, Collate, isolation
-from .loops import prepared_loader
+from .loops import caller, prepared_loader
 from ..corpus.corpus import Corpus
 from ..corpus.show import shown
 from ..errors import InputError
@@ -26,7 +28,7 @@ from ..packing.layout import Pieces
 from ..packing.mix import Mix
 from ..packing.plan import Packing, Plan, pad_id_of, plan_of
 
-# %% ../../nbs/api/batches/14_rows.ipynb #eaa93e76
+# %% ../../nbs/api/batches/14_rows.ipynb #ecaf3171
 _KEYS = ("input_ids", "labels", "position_ids")
 
 
@@ -35,16 +37,39 @@ class _IsolatedRow(dict[str, Any]):
         return {**self, "use_cache": False}
 
 
+_checked: "weakref.WeakSet[Any]" = weakref.WeakSet()
+
+
+def _holds(dataset: Any, rows: object) -> bool:
+    "They may be in a `Subset` or a `ConcatDataset`."
+    inner = vars(dataset).get("datasets") or [vars(dataset).get("dataset")] if hasattr(dataset, "__dict__") else []
+    return dataset is rows or any(_holds(part, rows) for part in inner)
+
+
+def _fault_of(batch: Any) -> str | None:
+    if not isinstance(batch, Mapping) or np.ndim(batch.get("attention_mask")) > 2:
+        return None
+    if batch.get("attention_mask") is not None:
+        return "The collator adds an attention mask"
+    if np.asarray(batch.get("position_ids")).ravel()[:4].tolist() != [0, 1, 0, 1]:
+        return "The collator drops or replaces `position_ids`, or the model takes none"
+    uses_cache = getattr(getattr(caller("data_collator"), "args", None), "use_cache", False)
+    return "Trainer has `use_cache=True`" if uses_cache and batch.get("use_cache") is not False else None
+
+
 def _check_collator(rows: object) -> None:
     loader = prepared_loader()
-    if loader is None or getattr(loader.dataset, "dataset", loader.dataset) is not rows:  # it may be in a `Subset`
+    if loader is None or loader in _checked or not _holds(loader.dataset, rows):
         return
-    collator = getattr(loader.collate_fn, "data_collator", loader.collate_fn)
-    if hasattr(collator, "tokenizer") and type(collator).__module__.startswith("transformers."):
+    batch = None
+    with suppress(Exception):  # it will say what it dislikes when it gets real rows
+        batch = loader.collate_fn([_IsolatedRow({key: torch.tensor([0, 1, 0, 1]) for key in _KEYS})])
+    if fault := _fault_of(batch):
         raise InputError(
-            f"{type(collator).__name__} adds an attention mask, with which packed documents attend to each other.\n"
-            "Pass `data_collator=rows.collate`. Trainer's default pads when it has a `processing_class`."
+            f"{fault}, so packed documents would attend to each other.\n"
+            "Pass `data_collator=rows.collate`, or `isolate=False`. Trainer pads if it has a `processing_class`."
         )
+    _checked.add(loader)
 
 # %% ../../nbs/api/batches/14_rows.ipynb #15b49f38
 class PackedRows(Dataset[Batch]):

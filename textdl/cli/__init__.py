@@ -20,7 +20,7 @@ from .reading import add_reading_flags
 from ..corpus.export import SAVE_FORMATS
 from ..errors import TextdlError
 
-# %% ../../nbs/api/cli/04_main.ipynb #473dc5ec
+# %% ../../nbs/api/cli/04_main.ipynb #573dbf01
 def _build_flags(build: argparse.ArgumentParser) -> None:
     build.add_argument("source", nargs="+", help="files, folders, patterns or URLs")
     build.add_argument("--out", metavar="DIR", help="default: a folder in the cache")
@@ -64,23 +64,40 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--out", type=Path, required=True, metavar="MODEL")
     fit.add_argument(
         "--arch",
-        default="small",
         help="small (the default: a small LSTM from scratch, no download), awd_lstm (fastai's pretrained one), or a "
-        "Hugging Face encoder such as sentence-transformers/all-MiniLM-L6-v2, which usually predicts much better",
+        "Hugging Face encoder such as sentence-transformers/all-MiniLM-L6-v2, which usually predicts much better and "
+        "is the default with --frozen",
     )
-    fit.add_argument("--epochs", type=int, default=4)
+    fit.add_argument("--epochs", type=int, help="default: 4; with --portable, what suits --arch and the table")
     fit.add_argument("--lr", type=float, help="default: what suits --arch")
     fit.add_argument("--bs", type=int, default=32)
     fit.add_argument("--max-len", type=int, metavar="TOKENS")
-    fit.add_argument("--valid-pct", type=float, default=0.2)
+    fit.add_argument("--valid-pct", type=float, help="the share of rows to hold out; default: 0.2")
     fit.add_argument("--valid-col", metavar="COL", help="a column that is true for validation rows")
     fit.add_argument("--seed", type=int, default=0)
+    fit.add_argument("--task", choices=["scores", "classes", "labels"], help="default: classes for words, else scores")
+    fit.add_argument("--label-delim", metavar="CHAR", help="what separates several labels in one cell")
+    fit.add_argument("--group", metavar="COL", help="rows with one value here stay on one side of every split")
+    fit.add_argument("--weight", metavar="COL", help="each row's weight in the loss")
+    fit.add_argument("--features", nargs="+", action="extend", metavar="COL", help="categories and numbers to read too")
+    fit.add_argument("--truncate", choices=["head", "tail", "ends"], help="what to keep of a long text")
+    fit.add_argument("--device", help="such as cpu or cuda:1; default: a GPU if there is one")
+    group = fit.add_argument_group("for a scorer: a folder with no pickle (each flag implies the first)")
+    group.add_argument("--portable", action="store_true")
+    group.add_argument("--frozen", action="store_true", help="a linear model on a frozen encoder: strong on a CPU")
+    group.add_argument("--folds", metavar="K|COL", help="cross-validate, and predict with the models of all folds")
+    group.add_argument("--oof", type=Path, metavar="FILE", help="write the predictions for the validation rows")
+    group.add_argument("--onnx", action="store_true", help="also export it, so that it predicts without PyTorch")
     add_reading_flags(fit)
 
 
 def _predict_flags(predict: argparse.ArgumentParser) -> None:
-    predict.add_argument("model", type=Path, help="an exported learner. It is a pickle: load only what you trust")
-    predict.add_argument("input")
+    predict.add_argument(
+        "model",
+        type=Path,
+        help="a scorer's folder; or an exported learner, which is a pickle: load only what you trust",
+    )
+    predict.add_argument("input", nargs="+", help="files, folders, patterns or URLs")
     predict.add_argument("--out", type=Path, required=True, metavar="FILE")
     predict.add_argument(
         "--text", nargs="+", action="extend", metavar="COL", help="default: the columns that it was trained on"
@@ -89,6 +106,14 @@ def _predict_flags(predict: argparse.ArgumentParser) -> None:
         "--keep", nargs="+", action="extend", default=[], metavar="COL", help="columns to copy, such as an id"
     )
     predict.add_argument("--no-escape", action="store_true", help="in CSV, put no apostrophe before = + - or @")
+    predict.add_argument("--where", metavar="CONDITION", help="keep only such rows, as in 'quality > 3 and spam < 0.5'")
+    predict.add_argument("--bs", type=int, help="default: what suits the model")
+    predict.add_argument("--device", help="default: the CPU; for a scorer without ONNX, a GPU if there is one")
+    predict.add_argument("--resume", action="store_true", help="use what an interrupted run had predicted")
+    predict.add_argument("--shard", default="0/1", metavar="K/N", help="every N-th row from row K, counted from 0")
+    predict.add_argument(
+        "--on-error", choices=["stop", "skip"], default="stop", help="skip lists bad rows in OUT.skipped.jsonl"
+    )
     add_reading_flags(predict)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build', 'export', 'info', 'show', 'cache']
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #c8137035
+# %% ../../nbs/api/cli/01_corpora.ipynb #2116cb30
 import argparse
 import difflib
 import glob
@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 
 from .reading import columns_of, source_of
-from ..corpus.cache import BLOCKS, cache_folder, forget_files
+from ..corpus.cache import BLOCKS, EMBEDDINGS, FITS, cache_folder, forget_files
 from ..corpus.corpus import Corpus
 from ..corpus.documents import store_of
 from ..corpus.folder import cached_corpora, remove_corpus
@@ -78,7 +78,7 @@ def _describe(corpus: Corpus) -> None:
     for name, fact in facts.items():
         print(f"{name:10} {fact}")
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #1aa7f36e
+# %% ../../nbs/api/cli/01_corpora.ipynb #a478ed1c
 def _tokenizer(args: argparse.Namespace) -> Tokenizer:
     name = args.tokenizer or "subwords"
     rules = list[Any]() if args.rules == "none" else None
@@ -197,7 +197,8 @@ def cache(args: argparse.Namespace) -> None:
             except OSError as error:
                 line += f"  kept: {error.strerror}"
         print(line)
-    if (cache_folder() / BLOCKS).exists():
-        print(f"  {'of remote corpora':21}  {_size(cache_folder() / BLOCKS):>10}" + "  removed" * args.clear)
+    for name, what in {BLOCKS: "of remote corpora", EMBEDDINGS: "embeddings", FITS: "unfinished fits"}.items():
+        if any((cache_folder() / name).glob("*")):
+            print(f"  {what:21}  {_size(cache_folder() / name):>10}" + "  removed" * args.clear)
     if args.clear:
         forget_files()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_alike', 'Corpus']
 
-# %% ../../nbs/api/corpus/19_corpus.ipynb #3d942b40
+# %% ../../nbs/api/corpus/19_corpus.ipynb #0736262e
 import copy
 import os
 import warnings
@@ -29,7 +29,7 @@ from .sharded import ShardedStore
 from .token_files import FileStore, request_for
 from .views import ConcatStore
 from .writer import stored_runs
-from ..errors import InputError, warn_unused, whole
+from ..errors import InputError, amount, warn_unused, whole
 from ..parallel import Workers
 from ..sources.parts import Column, Examples
 from ..sources.source import as_columns, reader_of
@@ -98,7 +98,7 @@ def _tokenizer_of(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         return copy.copy(given)  # and spare loading it again
     return from_json(store.tokenizer_json, None if given is None else encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/19_corpus.ipynb #522efc3c
+# %% ../../nbs/api/corpus/19_corpus.ipynb #74fb4578
 class Corpus(Documents):
     "Tokenised documents. Make one with `build`, `open`, `from_ids`, `from_files` or `concat`."
 
@@ -163,7 +163,7 @@ class Corpus(Documents):
     ) -> Self:
         "Open a corpus. Of a folder, sizes are checked now and checksums by `verify`. All that is fetched is checked."
         if "://" in str(path):
-            budget = DEFAULT_BUDGET if cache_bytes is None else whole("cache_bytes", cache_bytes, SMALLEST_BUDGET)
+            budget = DEFAULT_BUDGET if cache_bytes is None else amount("cache_bytes", cache_bytes, SMALLEST_BUDGET)
             return cls(RemoteStore(Remote(str(path), dict(storage_options or {})), budget), None)
         warn_unused("the corpus is not remote", storage_options=storage_options or None, cache_bytes=cache_bytes)
         return cls(ShardedStore.open(folder_path(path)), None)

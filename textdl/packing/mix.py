@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Drawn', 'Mix']
 
-# %% ../../nbs/api/packing/04_mix.ipynb #4ddc6946
+# %% ../../nbs/api/packing/04_mix.ipynb #8fe239f6
 import math
 import numbers
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,9 +16,9 @@ import numpy as np
 from ..corpus.corpus import Corpus, check_alike
 from ..corpus.documents import Documents
 from ..corpus.origins import Origin
-from ..errors import InputError, whole
+from ..errors import InputError, amount, whole
 
-# %% ../../nbs/api/packing/04_mix.ipynb #7aa29a5a
+# %% ../../nbs/api/packing/04_mix.ipynb #ae86ace0
 def _weights(given: Iterable[float], corpora: Sequence[Corpus]) -> list[float]:
     weights = list(given) if isinstance(given, Iterable) and not isinstance(given, Mapping) else []
     are_numbers = all(isinstance(weight, numbers.Real) and 0 <= weight < math.inf for weight in weights)
@@ -37,7 +37,7 @@ def _stages(
     weights: Sequence[float] | Mapping[int, Sequence[float]], corpora: Sequence[Corpus]
 ) -> dict[int, list[float]]:
     given = weights if isinstance(weights, Mapping) else {0: weights}
-    stages = {whole("the first token of a stage", first, 0): _weights(given[first], corpora) for first in given}
+    stages = {amount("the first token of a stage", first, 0): _weights(given[first], corpora) for first in given}
     if 0 not in stages:
         raise InputError(f"No stage of `weights` begins at token 0: they begin at {sorted(stages)}.\nAdd one.")
     return dict(sorted(stages.items()))
@@ -49,7 +49,7 @@ class Drawn(NamedTuple):
     n_tokens: int
     epochs: float
 
-# %% ../../nbs/api/packing/04_mix.ipynb #1278fd81
+# %% ../../nbs/api/packing/04_mix.ipynb #9c665aa1
 class Mix:
     "Corpora, and the share of the tokens that each is to have."
 
@@ -68,11 +68,11 @@ class Mix:
         self.vocab_sz = max(corpus.vocab_sz for corpus in self.corpora)
         self.stages = _stages(weights, self.corpora)
         total = sum(corpus.n_tokens for corpus in self.corpora)
-        self.n_tokens = total if n_tokens is None else whole("n_tokens", n_tokens)
+        self.n_tokens = total if n_tokens is None else amount("n_tokens", n_tokens)
 
     def drawn(self, n_tokens: int | None = None) -> list[Drawn]:
         "What each corpus gives to the first `n_tokens` tokens, or to the first pass."
-        n_tokens = self.n_tokens if n_tokens is None else whole("n_tokens", n_tokens, 0)
+        n_tokens = self.n_tokens if n_tokens is None else amount("n_tokens", n_tokens, 0)
         lengths = np.diff(np.minimum([*self.stages, n_tokens], n_tokens))
         counts = zip((lengths @ np.array(list(self.stages.values()))).tolist(), self.corpora, strict=True)
         return [Drawn(round(count), count / max(1, corpus.n_tokens)) for count, corpus in counts]

@@ -75,7 +75,7 @@ def _rows(lines: Iterable[str], sep: str, name: str, options: Options, first: in
 def is_blank(row: list[str]) -> bool:
     return not any(map(str.strip, row))
 
-# %% ../../nbs/api/sources/09_csv.ipynb #5f83a4ba
+# %% ../../nbs/api/sources/09_csv.ipynb #7d138418
 def body(rows: Iterable[Row], width: int, place: Callable[[int], str], options: Options) -> Iterator[Row]:
     "The rows that hold records, each `width` wide."
     first_blank = n_blank = 0  # blank rows count only if something follows them
@@ -95,10 +95,10 @@ def body(rows: Iterable[Row], width: int, place: Callable[[int], str], options: 
         n_blank = 0
         if len(row) != width:
             if len(row) < width or not is_blank(row[width:]):
-                raise InputError(
-                    f"{place(line)} has {len(row)} cells, but the table has {width} columns.\n"
-                    "Quote cells that contain the separator, or check `sep` and `header`."
-                )
+                problem = f"{place(line)} has {len(row)} cells, but the table has {width} columns."
+                fix = "Quote cells that contain the separator, or check `sep` and `header`."
+                options.refuse(InputError(f"{problem}\n{fix}"))
+                continue
             del row[width:]
         yield line, row
 

@@ -14,7 +14,7 @@ from typing import Any
 from ..errors import InputError
 from .parts import Block, Column, Options, as_text, find_columns, flattened
 
-# %% ../../nbs/api/sources/18_examples.ipynb #f5a33f87
+# %% ../../nbs/api/sources/18_examples.ipynb #ab92fc0e
 def _cells(block: Block, wanted: Iterable[Column], argument: str) -> list[list[Any]]:
     "Each record's cells. A key that only some records have is empty in the others."
     names = list(dict.fromkeys(name for record in block.records for name in record))
@@ -41,6 +41,15 @@ def _as_json(cell: Any) -> str:
     return json.dumps(cell, default=lambda value: value.tolist() if hasattr(value, "tolist") else as_text(value))
 
 
+def _with_system(cell: Any, system: Any) -> str:
+    "ShareGPT files keep the system prompt beside the chat."
+    text = _as_json(cell)
+    if not (isinstance(system, str) and system.strip() and isinstance(chat := parsed(text), list) and chat):
+        return text
+    has_one = isinstance(chat[0], Mapping) and "system" in (chat[0].get("role"), chat[0].get("from"))
+    return text if has_one else _as_json([{"role": "system", "content": system}, *chat])
+
+
 def examples_of(block: Block, options: Options) -> list[tuple[str, str]]:
     if not block.records or options.examples is None:
         return []
@@ -48,13 +57,13 @@ def examples_of(block: Block, options: Options) -> list[tuple[str, str]]:
     if messages is not None:
         block = flattened(block, [messages])
         pairs = zip(_cells(block, [messages], "messages"), block.records, strict=True)
-        return [(_as_json(cell), _as_json(record.get("tools"))) for [cell], record in pairs]
+        return [(_with_system(cell, row.get("system")), _as_json(row.get("tools"))) for [cell], row in pairs]
     text_cols = options.text_cols or ("completion",)
     block = flattened(block, [*(prompt_cols or ()), *text_cols])
     prompts = _joined(block, prompt_cols or (), "prompt_cols")
     return list(zip(prompts, _joined(block, text_cols, "text_cols"), strict=True))
 
-# %% ../../nbs/api/sources/18_examples.ipynb #1bc6f771
+# %% ../../nbs/api/sources/18_examples.ipynb #41135366
 Message = dict[str, Any]
 
 
@@ -100,6 +109,12 @@ def _message(given: Any, i: int) -> Message:
         content = "".join(str(part["text"]) for part in content)
     if not isinstance(content, str):
         raise BadExample(f"the content of message {i} is {content!r:.80}.\nMake it text")
+    if "function_call" in message:
+        raise BadExample(f"message {i} has a `function_call`, which templates drop.\nWrite it as `tool_calls`")
+    if given.get("content", given.get("value")) is None and not content and not message.get("tool_calls"):
+        raise BadExample(f"the content of message {i} is null.\nFill it")
+    if message.get("train") is False or message.get("weight") == "0":
+        message["weight"] = 0
     return {**message, "role": _ROLES[str(role).strip().lower()], "content": content}
 
 

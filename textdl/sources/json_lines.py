@@ -32,7 +32,7 @@ from textdl.sources.parts import (
 from .text import lines_of
 from .utf8 import Utf8, n_documents, without_first
 
-# %% ../../nbs/api/sources/10_json_lines.ipynb #0efae563
+# %% ../../nbs/api/sources/10_json_lines.ipynb #edc05656
 MAX_DEPTH = 100
 
 
@@ -91,9 +91,9 @@ def read_json_lines(span: Span) -> Iterator[Block]:
             if line:
                 try:
                     records.append(_record(line))
+                    numbers.append(number)
                 except ValueError as error:
-                    raise not_json(span, number, error) from None
-                numbers.append(number)
+                    span.options.refuse(not_json(span, number, error))
         yield block_by_line(records, size, span, numbers)
 
 # %% ../../nbs/api/sources/10_json_lines.ipynb #caae1613

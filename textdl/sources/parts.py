@@ -47,7 +47,7 @@ class Fields(tuple[str, ...]):
 
 Document = str | tuple[str, ...] | LongText  # a tuple has one text for each of several columns
 
-# %% ../../nbs/api/sources/00_parts.ipynb #7d111596
+# %% ../../nbs/api/sources/00_parts.ipynb #bd99fcc4
 class Examples(NamedTuple):
     "Which columns make a row an example for fine-tuning. One of the first two is None."
 
@@ -74,6 +74,13 @@ class Options:
     records_key: str | None = None
     examples: Examples | None = None
     said: set[str] = field(default_factory=set, repr=False)
+    set_aside: Callable[[InputError], None] | None = field(default=None, repr=False)
+
+    def refuse(self, error: InputError) -> None:
+        "Stop at a record that cannot be read, unless such records are set aside."
+        if self.set_aside is None:
+            raise error from None
+        self.set_aside(error)
 
     def say(self, argument: str, message: str) -> None:
         "Announce a guess, once for each `argument` that would settle it."

@@ -222,7 +222,7 @@ def cells_of(file: File, format: str, options: Options) -> Cells:
     place = table.place
     return Cells(columns, len(lines), lambda row: place(lines[row]))
 
-# %% ../../nbs/api/sources/16_reader.ipynb #cc609ba0
+# %% ../../nbs/api/sources/16_reader.ipynb #8ee8be9f
 @dataclass(frozen=True)
 class Reader:
     "Files with their formats, or else a table, and how to read them."
@@ -247,7 +247,7 @@ class Reader:
     def identity(self) -> str:
         "Everything but the content that decides what is read."
         options = self.options
-        named = {
+        named: dict[str, Any] = {
             "text_cols": options.text_cols,
             "unit": options.unit,
             "encoding": options.encoding,
@@ -268,7 +268,9 @@ class Reader:
     def choices(self) -> str:
         "The options that the user set, of those that choose the documents."
         chosen = {name: getattr(self.options, name) for name in ("text_cols", "unit", "sheet", "records_key")}
-        unusual = {name: value for name, value in chosen.items() if value not in (getattr(Options, name), ("text",))}
+        unusual: dict[str, Any] = {
+            name: value for name, value in chosen.items() if value not in (getattr(Options, name), ("text",))
+        }
         if examples := self.options.examples:
             unusual |= (
                 {"prompt_cols": examples.prompt_cols} if examples.prompt_cols else {"messages": examples.messages}

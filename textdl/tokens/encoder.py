@@ -99,7 +99,7 @@ class Spec(ABC):
     @abstractmethod
     def encoder(self, known: Known = NOTHING_KNOWN) -> "Encoder": ...
 
-# %% ../../nbs/api/tokens/05_encoder.ipynb #8d894ba9
+# %% ../../nbs/api/tokens/05_encoder.ipynb #a20f6da7
 class EngineMismatch(TextdlError):
     "A fast engine has given other ids than the tokenizer's own library. What it made must be made again."
 
@@ -153,8 +153,9 @@ class Encoder(ABC):
         ids, lengths = self.encode(chunk)
         return Run(ids, np.cumsum(lengths if chunk.closes else lengths[:0]).astype("<i8"))
 
-    def truncate(self, ids: Ids, max_len: int) -> Ids:
-        return truncated(ids, max_len, self.framing(ids))
+    def truncate(self, ids: Ids, max_len: int, keep: str | None = None) -> Ids:
+        framing = self.framing(ids)
+        return truncated(ids, max_len, framing._replace(keep=keep or framing.keep))
 
     def check_known(self, ids: Ids) -> None:
         "Warn if much of `ids` is unknown. Markers, which come early in a vocabulary, do not count as text."

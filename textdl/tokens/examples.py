@@ -70,7 +70,7 @@ class _ExampleEncoder(Encoder):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.plain, self.examples)
 
-# %% ../../nbs/api/tokens/18_examples.ipynb #1a153b9c
+# %% ../../nbs/api/tokens/18_examples.ipynb #01327ff5
 def _example(untrained: Sequence[Any], trained: Sequence[Any]) -> Ids:
     ids: Ids = np.concatenate([*untrained, *trained], dtype=np.uint32, casting="unsafe")
     ids[: sum(map(len, untrained))] += UNTRAINED
@@ -91,6 +91,8 @@ class _Prompts(_ExampleEncoder):
     def _prepared(self, first: str, second: str) -> tuple[str, str]:
         if not second.strip():
             raise BadExample("there is nothing to train on, since the completion is empty.\nFill it")
+        if not first.strip():
+            raise BadExample("the prompt is empty or absent.\nFill it")
         return first, second
 
     def _marked(self, prepared: list[tuple[str, str]]) -> list[Ids]:

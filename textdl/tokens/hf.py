@@ -84,7 +84,7 @@ def _framed(fields: Encoded, n_fields: Places, single: _Frame, pair: _Frame) -> 
     ids = np.insert(fields.ids, places, special[special >= 0])
     return Encoded(ids, np.diff((ends + np.cumsum(sizes.sum(1)))[lasts], prepend=0))
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #d1baaeab
+# %% ../../nbs/api/tokens/15_hf.ipynb #9ad07451
 class HFEncoder(Encoder):
     spec: "HFSpec"
 
@@ -174,7 +174,8 @@ class HFEncoder(Encoder):
             return Framing(marker, len(self._pair.after))
         body = ids[len(self._single.before) : len(ids) - len(self._single.after)]
         frame = self._pair if marker and marker[0] in body else self._single
-        return Framing(marker, len(frame.after), len(frame.before), self.spec.truncation_side == "left")
+        keep = "tail" if self.spec.truncation_side == "left" else "head"
+        return Framing(marker, len(frame.after), len(frame.before), keep)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if not self.most_threads:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_list', 'ReadLabels', 'class_transform', 'settled', 'check_labels']
 
-# %% ../../../nbs/api/learn/data/04_classes.ipynb #a43d7ace
+# %% ../../../nbs/api/learn/data/04_classes.ipynb #c6a72642
 import warnings
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -20,7 +20,7 @@ from fasttransform import Transform, compose_tfms
 
 from ...errors import InputError
 from .rows import Items, rows_of
-from .scores import Locate
+from ...models.features import Locate
 from ...saved import Saved, stores
 
 # %% ../../../nbs/api/learn/data/04_classes.ipynb #bf117025

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_frame', 'with_path_columns', 'has_lists', 'are_scores']
 
-# %% ../../../nbs/api/learn/data/05_frames.ipynb #3343dfa2
+# %% ../../../nbs/api/learn/data/05_frames.ipynb #ab23ef3e
 import warnings
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
@@ -23,7 +23,7 @@ from numpy.typing import NDArray
 
 from ...errors import InputError
 from .classes import is_list
-from .scores import Locate, parsed
+from ...models.features import Locate, parsed
 from ...sources.guess import MISSING
 from ...sources.parts import Column, find_columns, paths_among, text_columns, with_paths
 from ...sources.reader import TABLES, Reader, cells_of

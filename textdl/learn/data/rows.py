@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Items', 'Text', 'rows_of', 'RowReader']
 
-# %% ../../../nbs/api/learn/data/01_rows.ipynb #ce009ec6
+# %% ../../../nbs/api/learn/data/01_rows.ipynb #14c2ff61
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -20,7 +20,7 @@ from ...saved import Saved, stores
 from ...sources.parts import Column, paths_among, text_columns, with_paths
 from ...sources.source import Source, reader_of
 from ...tokens.base import as_document
-from ...tokens.rules import FIELD, join_fields
+from ...tokens.rules import FIELD, join_fields, marked_fields
 
 # %% ../../../nbs/api/learn/data/01_rows.ipynb #2073b6cb
 Items: TypeAlias = pd.DataFrame | Sequence[Any]
@@ -41,7 +41,7 @@ def _passes_text_on(getter: Any, names: list[Any]) -> bool:
         return False
     return found is row or found is token or (isinstance(found, Sequence) and all(cell is token for cell in found))
 
-# %% ../../../nbs/api/learn/data/01_rows.ipynb #02dfe47f
+# %% ../../../nbs/api/learn/data/01_rows.ipynb #8141fc4b
 class RowReader(Saved):
     "Raw items to texts."
 
@@ -103,12 +103,18 @@ class RowReader(Saved):
             )
         return prompt_marker + join_fields(text) if n_texts == 1 and self.mark_fields is None else text
 
+    def n_fields(self, items: Items) -> int:
+        "In each text that the tokenizer is given."
+        if self.mark_fields is not None or not len(items):
+            return 1
+        if self.text_cols is not None:
+            return len(self.text_cols)
+        text = self._text(next(iter(rows_of(items))), None)
+        return len(text) if isinstance(text, tuple) else 1
+
     def _joined(self, text: Any) -> Any:
         "The tokenizer joins fields, unless `mark_fields` says how."
-        if self.mark_fields is None:
-            return text
-        fields = [text] if isinstance(text, str) else text
-        return " ".join(f"{FIELD} {i} {field}" if self.mark_fields else field for i, field in enumerate(fields, 1))
+        return text if self.mark_fields is None else marked_fields(text, self.mark_fields)
 
     def source(self, items: Items, format: str | None = "texts", prompt_marker: str | None = None) -> Source:
         "The texts of `items`. They are prompts if there is a `prompt_marker`, which opens the first field."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['YBlock', 'Getter', 'Split', 'Targets']
 
-# %% ../../../nbs/api/learn/data/06_targets.ipynb #80e59d49
+# %% ../../../nbs/api/learn/data/06_targets.ipynb #0961bfee
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,8 @@ from fastcore.foundation import L
 from ...errors import InputError, warn_unused
 from .classes import ReadLabels, class_transform, settled
 from .frames import are_scores, has_lists
-from .scores import Locate, MultiRegressionBlock, YRange, as_ranges, as_scores
+from .scores import MultiRegressionBlock, YRange, as_ranges, as_scores
+from ...models.features import Locate
 from ...sources.parts import Column, find_columns
 from ...sources.tables import class_names
 

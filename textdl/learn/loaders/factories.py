@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TextDataLoaders']
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #189e4f08
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #2a94d98e
 import csv
 from collections.abc import Iterable
 from pathlib import Path
@@ -25,7 +25,7 @@ from ..data.scores import YRange
 from ..data.splits import SplitRule, Splits, Splitter
 from ..data.targets import Targets, YBlock
 from . import assembly
-from .assembly import BLOCK_OPTIONS, SOURCE_OPTIONS, PathLike, for_loaders
+from .assembly import BLOCK_OPTIONS, SOURCE_OPTIONS, PathLike, for_loaders, seeded
 from .block import TextBlock
 from ...saved import Saved, stores
 from ...sources.guess import format_of
@@ -70,7 +70,7 @@ class _PortableLoaders(Saved, DataLoaders):
         valid = {"rm_type_tfms", "with_labels", "process", *loader_arguments(type(self.valid))}
         return super().test_dl(test_items, *args, **known(kwargs, valid, "test_dl"))
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #604b14fd
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #b35edfaa
 class _TableLoaders(_PortableLoaders):
     @classmethod
     def from_df(
@@ -94,19 +94,31 @@ class _TableLoaders(_PortableLoaders):
         y_range: YRange = "auto",  # As for `MultiRegressionBlock`. Giving one makes the labels scores
         splits: Splits | None = None,  # The training rows and the validation rows: positions, masks or indexes
         splitter: Splitter | None = None,  # A fastai splitter, which is given the DataFrame
+        group_col: Column | None = None,  # Rows with one value here stay on one side of the split
+        weight_col: Column | None = None,  # Weights each row in the loss of `text_learner`
+        feature_cols: Column | Iterable[Column] | None = None,  # Categories and numbers for the head of `text_learner`
+        truncate: str | None = None,  # Keep a long field's "head", its "tail", or both "ends". Default: the head
+        shuffle_seed: int | None = None,  # Default: `seed`
         **kwargs: Any,  # `bs`, `max_tokens`, `max_len`, `n_workers` and the like
     ) -> Self:
         "Loaders for the rows of a table."
-        kwargs = for_loaders(cls.from_df, kwargs, is_lm)
+        kwargs = seeded(for_loaders(cls.from_df, kwargs, is_lm), seed, shuffle_seed)
         targets = Targets(as_columns(label_col), label_delim, y_block, y_range)
         if is_lm:
             labels = {"label_col": targets.columns != (1,), "label_delim": label_delim, "y_block": y_block}
             warn_unused("a language model has no labels", y_range=targets.has_range, **labels)
+            warn_unused(
+                "it is for a language model", weight_col=weight_col, feature_cols=feature_cols, truncate=truncate
+            )
+            weight_col = feature_cols = None
+        elif truncate is not None:
+            kwargs["truncate"] = truncate
         df, locate, wanted = assembly.table_of(df, as_columns(text_col), None if is_lm else targets)
         options = {"tok": tok_tfm, "tok_text_col": tok_text_col, **taken(kwargs, BLOCK_OPTIONS)}
         block = TextBlock.from_df(text_col, text_vocab, is_lm, seq_len, backwards, **options)
-        rule = SplitRule(valid_pct, seed, splits, splitter, valid_col)
-        return cls._of(assembly.of_table(df, block, rule, wanted, locate, kwargs), path)
+        rule = SplitRule(valid_pct, seed, splits, splitter, valid_col, group_col)
+        features = () if feature_cols is None else as_columns(feature_cols)
+        return cls._of(assembly.of_table(df, block, rule, wanted, locate, kwargs, features, weight_col), path)
 
     @classmethod
     def from_csv(
@@ -126,7 +138,7 @@ class _TableLoaders(_PortableLoaders):
         options: dict[str, Any] = {"sep": delimiter, "format": format, **taken(kwargs, SOURCE_OPTIONS)}
         return cls.from_df(Source(file, header=header, quoting=quoting, **options), path=folder, **kwargs)
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #a911747e
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #1e7c1512
 class TextDataLoaders(_TableLoaders):
     "`DataLoaders` for text."
 
@@ -147,10 +159,11 @@ class TextDataLoaders(_TableLoaders):
         backwards: bool = False,
         *,
         splits: Splits | None = None,  # Positions among all the files, sorted by path
+        shuffle_seed: int | None = None,
         **kwargs: Any,
     ) -> Self:
         "Loaders for `.txt` files in `path/train/CLASS` and `path/valid/CLASS`."
-        kwargs = for_loaders(cls.from_folder, kwargs, is_lm, ["encoding"])
+        kwargs = seeded(for_loaders(cls.from_folder, kwargs, is_lm, ["encoding"]), seed, shuffle_seed)
         folders = [Path(path) / train, Path(path) / valid]
         if valid_pct is not None or splitter is not None or splits is not None:
             warn_unused("all the files are split anew", train=train != "train", valid=valid != "valid")
@@ -178,20 +191,21 @@ class TextDataLoaders(_TableLoaders):
         y_range: YRange = "auto",
         seq_len: int = 72,
         backwards: bool = False,
+        shuffle_seed: int | None = None,
         **kwargs: Any,
     ) -> Self:
         "Loaders for text that is tokenised already."
         if is_lm is False and targets is None:
             raise InputError("Without `targets` there is nothing to predict but the text.\nPass them, or `is_lm=True`.")
         is_lm = is_lm or targets is None
-        kwargs = for_loaders(cls.from_corpus, kwargs, is_lm)
+        kwargs = seeded(for_loaders(cls.from_corpus, kwargs, is_lm), seed, shuffle_seed)
         block = TextBlock.from_corpus(corpus, text_vocab, is_lm, seq_len, backwards, **taken(kwargs, BLOCK_OPTIONS))
         rule = SplitRule(valid_pct, seed, splits, splitter)
         if is_lm:
             has_range = Targets((), y_range=y_range).has_range
             warn_unused("a language model has no labels", targets=targets, y_block=y_block, y_range=has_range)
             split = rule.of(range(len(corpus)), is_large=True)
-            dls = assembly.of_corpus(corpus, block, split, {"seed": seed, "seq_len": seq_len, **kwargs})
+            dls = assembly.of_corpus(corpus, block, split, {"seq_len": seq_len, **kwargs})
         else:
             df = assembly.as_frame(targets)
             dls = assembly.of_table(df, block, rule, Targets(list(df.columns), None, y_block, y_range), None, kwargs)

@@ -23,11 +23,12 @@ from ...errors import InputError
 from ...saved import Saved, stores
 from ...tokens.base import Tokenizer
 
-# %% ../../../nbs/api/learn/loaders/05_padding.ipynb #782f804d
+# %% ../../../nbs/api/learn/loaders/05_padding.ipynb #fa017d8b
 class PadText(Saved, Transform):
     "Pads the texts of a batch: for AWD_LSTM if it has a `seq_len`, else on the right."
 
-    _layout = stores("seq_len", "max_len", "tokenizer", "pad_id")
+    _layout = stores("seq_len", "max_len", "tokenizer", "pad_id", "truncate")
+    truncate: str | None = None
     split_idx = None
     order = 0
 
@@ -39,8 +40,8 @@ class PadText(Saved, Transform):
 
     def padding(self, tokenizer: Tokenizer | None, backwards: bool = False) -> Padding:
         if self.seq_len:
-            return ChunkPadding(self.pad_id, self.max_len, tokenizer, backwards, seq_len=self.seq_len)
-        return Padding(self.pad_id, self.max_len, tokenizer, backwards)
+            return ChunkPadding(self.pad_id, self.max_len, tokenizer, backwards, self.truncate, seq_len=self.seq_len)
+        return Padding(self.pad_id, self.max_len, tokenizer, backwards, self.truncate)
 
     def _column(self, texts: list[torch.Tensor]) -> list[torch.Tensor]:
         ids, _ = self.padding(self.tokenizer)(MemoryStore.of(runs_of(texts, 1 << 32), 1 << 32), np.arange(len(texts)))
@@ -59,7 +60,7 @@ class PadText(Saved, Transform):
     def decode(self, sample: Any, **kwargs: Any) -> Any:
         return tuple(x[x != self.pad_id] if i == 0 or isinstance(x, TensorText) else x for i, x in enumerate(sample))
 
-# %% ../../../nbs/api/learn/loaders/05_padding.ipynb #687c0ef0
+# %% ../../../nbs/api/learn/loaders/05_padding.ipynb #a204ee72
 def stock_seq_len(tfm: Any, default: int) -> int | None:
     "The `seq_len` of `tfm`, if it is fastai's padding for AWD_LSTM."
     if type(tfm) is Pad_Chunk:
@@ -70,13 +71,16 @@ def stock_seq_len(tfm: Any, default: int) -> int | None:
 
 
 def with_padding(
-    before_batch: Any, seq_len: int, max_len: int | None, tokenizer: Tokenizer | None
+    before_batch: Any, seq_len: int, max_len: int | None, tokenizer: Tokenizer | None, truncate: str | None = None
 ) -> tuple[list[Any], int]:
     "The transforms of `before_batch` with our padding, and the `seq_len` that they pad to."
     tfms = list(before_batch.fs if isinstance(before_batch, Pipeline) else L(before_batch))
     stock = [stock_seq_len(tfm, seq_len) for tfm in tfms]
     seq_len = next(filter(None, stock), seq_len)
     pad = PadText(chunk_for(tokenizer, seq_len), max_len, tokenizer)
+    pad.truncate = truncate
+    if truncate and tokenizer is None:
+        raise InputError("`truncate` needs the tokenizer of textdl's `TextBlock`.\nUse that block, or leave it out.")
     tfms = [pad if is_stock or isinstance(tfm, PadText) else tfm for tfm, is_stock in zip(tfms, stock, strict=True)]
     tfms = tfms or [pad] * (tokenizer is not None)
     if max_len and pad not in tfms:

@@ -5,21 +5,26 @@
 # %% auto #0
 __all__ = ['plot_scores', 'score_table', 'Interpretation']
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #5b7e146d
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #6c39f9d9
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pandas as pd
 import torch
 from fastai import interpret
 from fastcore.foundation import L
 from matplotlib.figure import Figure
+from numpy.typing import NDArray
+from sklearn.metrics import ConfusionMatrixDisplay, precision_recall_fscore_support
 
 from ...errors import InputError, warn_unknown
+from ..data.arrays import task_of
 from ..loaders.display import display
 from .metrics import MCRMSE, ColumnPearson, ColumnSpearman
+from ...models.task import CLASSES, LABELS
 from ...sources.parts import find_column
 
 # %% ../../../nbs/api/learn/training/05_interpret.ipynb #6a6477a5
@@ -46,10 +51,8 @@ def score_table(predictions: pd.DataFrame, targets: pd.DataFrame) -> pd.DataFram
         metric(predictions, targets)
     return pd.DataFrame({name: metric.table for name, metric in metrics.items()})
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #60cec4ea
-class Interpretation(interpret.Interpretation):
-    "Look into a learner's results. Make one with `Interpretation.from_learner(learn)`."
-
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #b77df58a
+class _Rows(interpret.Interpretation):
     @cached_property
     def _results(self) -> Any:
         return self.learn.get_preds(dl=self.dl, with_decoded=True, act=self.act)
@@ -64,10 +67,11 @@ class Interpretation(interpret.Interpretation):
         )
 
     def _table(self, idxs: Any, trunc_at: int | None) -> pd.DataFrame:
-        inputs, _, targets, decoded, losses = self[idxs]
-        frame = self.dl._table(list(zip(inputs, targets, strict=True)), [(row,) for row in decoded], trunc_at)
-        frame.insert(frame.shape[1], "loss", losses.tolist(), allow_duplicates=True)
+        _, _, targets, decoded, losses = self[idxs]
         rows = torch.as_tensor(idxs).reshape(-1).tolist()
+        samples = [(*self.dl.dataset[row][: self.dl.n_inp], y) for row, y in zip(rows, targets, strict=True)]
+        frame = self.dl._table(samples, [(row,) for row in decoded], trunc_at)
+        frame.insert(frame.shape[1], "loss", losses.tolist(), allow_duplicates=True)
         items = self.dl.dataset.items
         return frame.set_axis(items.index[rows] if isinstance(items, pd.DataFrame) else rows)
 
@@ -81,9 +85,40 @@ class Interpretation(interpret.Interpretation):
         rows = self.top_losses(None, largest)[1]
         self.show_results(rows[:k] if isinstance(k, int) else rows[list(k)], **kwargs)
 
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #9065b33b
+class Interpretation(_Rows):
+    "Look into a learner's results. Make one with `Interpretation.from_learner(learn)`."
+
+    def _classes(self, *kinds: str) -> tuple[list[Any], NDArray[Any], NDArray[Any]]:
+        "Their names, the true ones and the predicted ones."
+        task = task_of(self.dl.dataset)
+        if task.kind not in kinds:
+            raise InputError(f"These targets are {task.kind}, and this is for {' or '.join(kinds)}.")
+        _, targets, decoded = self._results
+        return task.names, targets.long().numpy(), decoded.long().numpy()
+
+    def confusion_matrix(self) -> pd.DataFrame:
+        "The number of rows with each true class, and each predicted one."
+        names, true, predicted = self._classes(CLASSES)
+        counts = np.bincount(true * len(names) + predicted, minlength=len(names) ** 2).reshape(len(names), -1)
+        return pd.DataFrame(counts, pd.Index(names, name="true"), pd.Index(names, name="predicted"))
+
+    def plot_confusion_matrix(self, normalize: bool = False) -> None:
+        "Plot it. With `normalize`, as shares of each true class."
+        counts = self.confusion_matrix()
+        values = counts.to_numpy() / counts.to_numpy().sum(1, keepdims=True).clip(1) if normalize else counts.to_numpy()
+        names = [str(name).replace("$", r"\$") for name in counts]
+        ConfusionMatrixDisplay(values, display_labels=names).plot(cmap="Blues", colorbar=False, xticks_rotation=90)
+
+    def classification_report(self) -> pd.DataFrame:
+        "Precision, recall, F1 and the number of rows, for each class or label."
+        names, true, predicted = self._classes(CLASSES, LABELS)
+        columns = precision_recall_fscore_support(true, predicted, labels=range(len(names)), zero_division=0)
+        return pd.DataFrame(dict(zip(("precision", "recall", "f1", "rows"), columns, strict=True)), names)
+
     def _frames(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         if (names := getattr(self.dl, "target_names", None)) is None:
-            raise InputError("These targets are not scores.\nFor classes, see fastai's `ClassificationInterpretation`.")
+            raise InputError("These targets are not scores.\nFor classes, see `classification_report`.")
         predictions, targets = (pd.DataFrame(values.numpy(), columns=names) for values in self._results[:2])
         return predictions, targets
 
