@@ -19,7 +19,8 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+IS_LOWEST = sys.argv[1:2] == ["lowest"]
+VENV = ROOT / (".venv-lowest" if IS_LOWEST else ".venv")
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 ENV = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
@@ -33,6 +34,13 @@ def call(*command: object, cwd: Path = ROOT, **env: str) -> None:
         sys.exit(status)
 
 
+def lowest_versions(settings: ConfigParser, extras: tuple[str, ...]) -> list[str]:
+    """The requirements of textdl and `extras`, with each lower bound as a pin."""
+    lists = [settings["textdl"]["requirements"], *(settings["extras"][extra] for extra in extras)]
+    lines = "\n".join([*lists, settings["lowest"]["requirements"]]).split("\n")
+    return list({re.split("[<=>]", line)[0]: line.replace(">=", "==", 1) for line in lines if line}.values())
+
+
 def install(*extras: str) -> None:
     """Make sure that .venv holds textdl and `extras`, as settings.ini describes them today."""
     settings = ConfigParser()
@@ -44,10 +52,11 @@ def install(*extras: str) -> None:
     stamps = [VENV / f"installed-{extra}" for extra in extras]
     if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
-    print("Installing into .venv. The first time takes a few minutes: PyTorch is large.", flush=True)
+    print(f"Installing into {VENV.name}. The first time takes a few minutes: PyTorch is large.", flush=True)
     if not shutil.which("pip", path=BIN):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{','.join(extras)}]")
+    ours = [".", *lowest_versions(settings, extras)] if IS_LOWEST else [f".[{','.join(extras)}]"]
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", *ours)
     ask = "import sysconfig; print(ascii(sysconfig.get_path('purelib')))"
     packages = Path(ast.literal_eval(subprocess.check_output([PYTHON, "-c", ask], text=True)))
     (packages / "textdl_dev.pth").write_text(f"import sys; sys.path.append({str(ROOT / 'dev')!a})\n")
@@ -153,6 +162,11 @@ def test(args: list[str]) -> None:
     run_notebooks(notebooks(args))
 
 
+def lowest(args: list[str]) -> None:
+    """[NAME...]  the same in .venv-lowest, on the lowest versions that settings.ini allows"""
+    test(args)
+
+
 def coverage(args: list[str]) -> None:
     """run the tests against the exported package and report its line coverage"""
     install(*DEV)
@@ -228,7 +242,7 @@ def docs(args: list[str]) -> None:
 
 
 def main() -> None:
-    commands = {command.__name__: command for command in (demo, test, setup, lint, export, coverage, bench, docs)}
+    commands = {command.__name__: command for command in (demo, test, lowest, setup, lint, export, coverage, bench, docs)}
     name, *args = sys.argv[1:] or ["--help"]
     if name not in commands:
         print(__doc__, "", *(f"  python run.py {name:9}{f.__doc__}" for name, f in commands.items()), sep="\n")

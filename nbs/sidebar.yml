@@ -201,4 +201,4 @@ website:
               - api/cli/03_models.ipynb
               - api/cli/05_where.ipynb
               - api/cli/06_predictors.ipynb
-              - api/cli/07_predict.ipynb
+              - api/cli/07_streaming.ipynb

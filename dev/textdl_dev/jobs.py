@@ -183,10 +183,9 @@ def padded(folder, kind):
         "padded": {"processing_class": tokenizer},
         "wrapped padding": {"data_collator": lambda batch: DataCollatorWithPadding(tokenizer)(batch)},
         "flattening": {"data_collator": DataCollatorWithFlattening()},
-        "cache": {},
         "joined": {"processing_class": tokenizer, "train_dataset": rows + rows},
     }[kind]
-    Trainer(tiny_gpt(), arguments(folder, use_cache=kind == "cache"), **{"train_dataset": rows, **options}).train()
+    Trainer(tiny_gpt(), arguments(folder), **{"train_dataset": rows, **options}).train()
 
 
 def work(name, rank, world, function, options):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Feed', 'Cursor', 'Resumable']
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #65d9fd53
+# %% ../../nbs/api/batches/01_cursor.ipynb #a6efe7ea
 import copy
 import os
 import weakref
@@ -17,14 +17,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from torch.utils.data import IterableDataset, get_worker_info
 
 from .feed import ScheduledFeed
-from textdl.batches.loops import (
-    Pass,
-    check_served_once,
-    check_sharded_once,
-    has_lightning,
-    lightning_serves_whole_epochs,
-    sharded_dataset,
-)
+from .loops import Pass, check_served_once, check_sharded_once, has_lightning, sharded_dataset
 from .ranks import ALONE, Ranks, given_ranks, group_ranks
 from ..errors import InputError, check_version, whole
 
@@ -132,7 +125,10 @@ class Cursor:
         if self.n_moves == n_moves:
             self.epoch, self.position = self.epoch + 1, 0
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #0bace2a2
+# %% ../../nbs/api/batches/01_cursor.ipynb #db0f05e7
+_AHEAD = "epochs ahead"  # in the state of a loader whose epochs Lightning cuts short
+
+
 class _Sampler(NamedTuple):
     set_epoch: Callable[[int], None]
 
@@ -146,6 +142,8 @@ class Resumable(ABC, Generic[_Batch]):
     _pass: "weakref.ref[Pass[_Batch]] | None" = None
     _is_fetched_ahead = False
     _is_restored = False
+    _is_cut_short = False  # has Lightning left an epoch before its end?
+    _epochs_ahead = 0  # of Lightning's count
     batch_sampler = None  # Lightning looks at it
 
     def __init__(self, shuffle: bool, seed: int, rank: int | None, world_size: int | None) -> None:
@@ -179,32 +177,31 @@ class Resumable(ABC, Generic[_Batch]):
         "Has `set_epoch`, for loops that look for it there."
         return _Sampler(self._set_epoch_late)
 
-    def _set_epoch_late(self, epoch: int) -> None:
-        begun = self._pass() if self._pass else None
+    def _set_epoch_late(self, told: int) -> None:
+        begun, cursor = self._pass and self._pass(), self._cursor
         if begun is None or begun.n_fetched > (0 if hasattr(self, "__len__") else 1):
-            return self.set_epoch(epoch)
+            self._is_cut_short |= begun is not None and cursor.position not in (0, cursor.last_steps)
+            return self.set_epoch(told + self._epochs_ahead)
         self._is_fetched_ahead = bool(begun.n_fetched)
-        feed, cursor, (left_in, position) = self._feed(), self._cursor, begun.left_at
-        if self._is_restored and lightning_serves_whole_epochs():
-            if position != feed.steps(left_in):
-                if position and not begun.n_fetched:
-                    cursor.load(cursor.state(feed) | {"epoch": left_in, "position": position}, feed)
-                    begun.turn_to(cursor.serve(feed))
-                return
-            epoch = left_in + (epoch != left_in or cursor.last_epoch != left_in)
-        if epoch != cursor.last_epoch:
+        if self._is_restored and not self._is_cut_short:
+            self._epochs_ahead = begun.go_on(self._feed(), told) - told
+        self._is_restored = False
+        if (epoch := told + self._epochs_ahead) != cursor.last_epoch:
             self.set_epoch(epoch)
-            begun.turn_to(cursor.serve(feed))
+            begun.turn_to(cursor.serve(self._feed()))
 
     def state_dict(self) -> dict[str, Any]:
         "Where this loader is."
         begun = self._is_fetched_ahead and not self._cursor.is_chosen and self._pass and self._pass()
-        return self._cursor.state(self._feed()) | (copy.deepcopy(begun.before) if begun else {})
+        state = self._cursor.state(self._feed()) | (copy.deepcopy(begun.before) if begun else {})
+        return state | ({_AHEAD: self._epochs_ahead} if self._is_cut_short else {})
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
         self._cursor.load(state, self._feed())
         self._is_restored = True
+        self._is_cut_short = _AHEAD in state
+        self._epochs_ahead = state.get(_AHEAD, 0)
 
     def __iter__(self) -> Iterator[_Batch]:
         if self._ranks() != ALONE:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PackedRows']
 
-# %% ../../nbs/api/batches/14_rows.ipynb #4d4b8589
+# %% ../../nbs/api/batches/14_rows.ipynb #e68d1f41
 import operator
 import warnings
 import weakref
@@ -19,7 +19,7 @@ import torch
 from torch.utils.data import Dataset
 
 from .collate import IGNORED, Batch, Collate, isolation
-from .loops import caller, prepared_loader
+from .loops import prepared_loader
 from ..corpus.corpus import Corpus
 from ..corpus.show import shown
 from ..errors import InputError
@@ -28,7 +28,7 @@ from ..packing.layout import Pieces
 from ..packing.mix import Mix
 from ..packing.plan import Packing, Plan, pad_id_of, plan_of
 
-# %% ../../nbs/api/batches/14_rows.ipynb #ecaf3171
+# %% ../../nbs/api/batches/14_rows.ipynb #19f361dd
 _KEYS = ("input_ids", "labels", "position_ids")
 
 
@@ -53,8 +53,7 @@ def _fault_of(batch: Any) -> str | None:
         return "The collator adds an attention mask"
     if np.asarray(batch.get("position_ids")).ravel()[:4].tolist() != [0, 1, 0, 1]:
         return "The collator drops or replaces `position_ids`, or the model takes none"
-    uses_cache = getattr(getattr(caller("data_collator"), "args", None), "use_cache", False)
-    return "Trainer has `use_cache=True`" if uses_cache and batch.get("use_cache") is not False else None
+    return None
 
 
 def _check_collator(rows: object) -> None:

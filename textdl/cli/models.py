@@ -19,7 +19,7 @@ from ..errors import InputError, warn_unused
 from ..sources.parts import Column, find_column
 from ..sources.source import Source
 
-# %% ../../nbs/api/cli/03_models.ipynb #48433a90
+# %% ../../nbs/api/cli/03_models.ipynb #8c800c64
 def demo(args: argparse.Namespace) -> None:
     "train on real speeches, and predict three scores for each paragraph"
     import matplotlib
@@ -34,7 +34,7 @@ def demo(args: argparse.Namespace) -> None:
 
 def predict(args: argparse.Namespace) -> None:
     "write a model's predictions for every row, in input order"
-    from textdl.cli.predict import write_predictions
+    from textdl.cli.streaming import write_predictions
 
     write_predictions(args)
 

@@ -6,10 +6,11 @@
 __all__ = ['LSTM_LR', 'Table', 'of_kind', 'read_table', 'architecture', 'tokenizer_for', 'check_options', 'check_finite',
            'Recipe']
 
-# %% ../../../nbs/api/learn/training/12_recipe.ipynb #93a10038
+# %% ../../../nbs/api/learn/training/12_recipe.ipynb #3ed51e89
 import copy
 import difflib
 import math
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from numbers import Real
@@ -102,7 +103,7 @@ def read_table(
     targets = replace(targets, y_block=block, y_range="auto")
     return Table(df, locate, texts, feature_cols, weight_col, targets, wanted.y_range, task, array.values)
 
-# %% ../../../nbs/api/learn/training/12_recipe.ipynb #9397fb97
+# %% ../../../nbs/api/learn/training/12_recipe.ipynb #b9c252c5
 _LSTMS: dict[str, dict[str, Any]] = {
     "small": {"pretrained": False, "config": {"emb_sz": 96, "n_hid": 96, "n_layers": 1}},
     "awd_lstm": {},
@@ -174,7 +175,8 @@ class Recipe(NamedTuple):
         fewest = _EPOCHS[0] * (2 if arch is AWD_LSTM else 1)
         enough = min(max(fewest, math.ceil(_FEWEST_STEPS * self.bs / len(split[0]))), _EPOCHS[1])
         epochs = enough if self.epochs is None else whole("epochs", self.epochs)
-        with no_random(seed, reproducible=False):
+        with no_random(seed, reproducible=False), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "This fit has finished before")
             options = {"max_len": self.max_len, "class_weights": self.class_weights, **options, **self.options}
             learn = reporting(text_learner(dls, arch, **options))
             learn.remove_cbs([Report] if quiet else [])
