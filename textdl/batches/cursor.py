@@ -125,7 +125,7 @@ class Cursor:
         if self.n_moves == n_moves:
             self.epoch, self.position = self.epoch + 1, 0
 
-# %% ../../nbs/api/batches/01_cursor.ipynb #db0f05e7
+# %% ../../nbs/api/batches/01_cursor.ipynb #967f3240
 _AHEAD = "epochs ahead"  # in the state of a loader whose epochs Lightning cuts short
 
 
@@ -178,7 +178,8 @@ class Resumable(ABC, Generic[_Batch]):
         return _Sampler(self._set_epoch_late)
 
     def _set_epoch_late(self, told: int) -> None:
-        begun, cursor = self._pass and self._pass(), self._cursor
+        begun = self._pass() if self._pass else None
+        cursor = self._cursor
         if begun is None or begun.n_fetched > (0 if hasattr(self, "__len__") else 1):
             self._is_cut_short |= begun is not None and cursor.position not in (0, cursor.last_steps)
             return self.set_epoch(told + self._epochs_ahead)

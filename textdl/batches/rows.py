@@ -28,7 +28,7 @@ from ..packing.layout import Pieces
 from ..packing.mix import Mix
 from ..packing.plan import Packing, Plan, pad_id_of, plan_of
 
-# %% ../../nbs/api/batches/14_rows.ipynb #19f361dd
+# %% ../../nbs/api/batches/14_rows.ipynb #0b815d6f
 _KEYS = ("input_ids", "labels", "position_ids")
 
 
@@ -47,7 +47,7 @@ def _holds(dataset: Any, rows: object) -> bool:
 
 
 def _fault_of(batch: Any) -> str | None:
-    if not isinstance(batch, Mapping) or np.ndim(batch.get("attention_mask")) > 2:
+    if not isinstance(batch, Mapping) or np.ndim(batch.get("attention_mask", 0)) > 2:
         return None
     if batch.get("attention_mask") is not None:
         return "The collator adds an attention mask"

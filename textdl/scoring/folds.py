@@ -53,14 +53,23 @@ def deal(strata: Places, groups: Places | None, n_folds: int, seed: int) -> Plac
         n_rows[fold] += len(own)
     return folds[groups]
 
-# %% ../../nbs/api/scoring/04_folds.ipynb #d77c5609
+# %% ../../nbs/api/scoring/04_folds.ipynb #a9b32daa
 _TINY = 1e-7
+
+
+def _correlation(metric: ColumnPearson, outputs: Values, values: NDArray[Any]) -> float:
+    "The mean over the targets that vary. A constant prediction counts as 0, or giving up on a target would pay."
+    metric(outputs, values)
+    return float(metric.table[pd.DataFrame(values).nunique() > 1].fillna(0).mean())
 
 
 def _metrics(kind: str, outputs: Values, values: NDArray[Any]) -> dict[str, Any]:
     if kind == SCORES:
-        metrics = {"spearman": ColumnSpearman(), "pearson": ColumnPearson(), "rmse": MCRMSE()}
-        return {name: metric(outputs, values) for name, metric in metrics.items()}
+        return {
+            "spearman": _correlation(ColumnSpearman(), outputs, values),
+            "pearson": _correlation(ColumnPearson(), outputs, values),
+            "rmse": MCRMSE()(outputs, values),
+        }
     if kind == CLASSES:
         decided, of_truth = outputs.argmax(1), outputs[np.arange(len(values)), values]
     else:

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['ForgetBatch', 'text_learner', 'text_regressor_learner']
 
-# %% ../../../nbs/api/learn/training/03_learner.ipynb #56f21c2f
+# %% ../../../nbs/api/learn/training/03_learner.ipynb #c29cfde0
 import copy
 import os
 from collections.abc import Callable
 from typing import Any
 
+import fastai.callback.schedule  # noqa: F401  # it gives a learner `fit_one_cycle`
 import numpy as np
 import torch
 from fastai.callback.core import Callback
