@@ -24,6 +24,12 @@ VENV = ROOT / (".venv-lowest" if IS_LOWEST else ".venv")
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 ENV = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
+TEST_ENV = {
+    "PYTHONIOENCODING": "utf-8",
+    "OMP_NUM_THREADS": "1",  # notebooks run side by side
+    "CUDA_VISIBLE_DEVICES": "-1",
+    "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT / "dev" / "no_gpu"), os.environ.get("PYTHONPATH")])),
+}
 DEV = ("demo", "hf", "onnx", "dask", "dev")
 EXPORTED = re.compile(r"#\| *export[si]?\b")
 
@@ -81,7 +87,7 @@ def run_notebook(path: Path, root: Path = ROOT, **env: str) -> str | None:
     done = subprocess.run(
         [BIN / "nbdev-test", path],
         cwd=root,
-        env={**ENV, "PYTHONIOENCODING": "utf-8", "OMP_NUM_THREADS": "1", **env},  # notebooks run side by side
+        env={**ENV, **TEST_ENV, **env},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -242,7 +248,9 @@ def docs(args: list[str]) -> None:
 
 
 def main() -> None:
-    commands = {command.__name__: command for command in (demo, test, lowest, setup, lint, export, coverage, bench, docs)}
+    commands = {
+        command.__name__: command for command in (demo, test, lowest, setup, lint, export, coverage, bench, docs)
+    }
     name, *args = sys.argv[1:] or ["--help"]
     if name not in commands:
         print(__doc__, "", *(f"  python run.py {name:9}{f.__doc__}" for name, f in commands.items()), sep="\n")

@@ -6,6 +6,8 @@ website:
         contents: "tutorials/*.ipynb"
       - troubleshooting.ipynb
       - benchmarks.ipynb
+      - comparison.ipynb
+      - platforms.ipynb
       - section: Reference
         contents:
           - reference.ipynb

@@ -2690,6 +2690,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'textdl/sources/tables.py'),
                                        'textdl.sources.tables.TablePart.documents': ( 'api/sources/tables.html#tablepart.documents',
                                                                                       'textdl/sources/tables.py'),
+                                       'textdl.sources.tables._bytes_in': ('api/sources/tables.html#_bytes_in', 'textdl/sources/tables.py'),
                                        'textdl.sources.tables._has_transform': ( 'api/sources/tables.html#_has_transform',
                                                                                  'textdl/sources/tables.py'),
                                        'textdl.sources.tables._looked_up': ( 'api/sources/tables.html#_looked_up',

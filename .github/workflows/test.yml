@@ -22,3 +22,12 @@ jobs:
       - run: python run.py lint
         if: runner.os == 'Linux' && matrix.python == '3.11'
       - run: python run.py test
+  lowest:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: python run.py lowest

@@ -63,6 +63,29 @@ def run(folder: Path, code: str, *args: object, **env: str) -> str:
     return finish(start(folder, code, *args, **env))
 
 
+def on_loopback() -> dict[str, str]:
+    "The environment in which ranks talk on the loopback address only."
+    import psutil
+
+    names = [name for name, found in psutil.net_if_addrs().items() if any(a.address == "127.0.0.1" for a in found)]
+    return {"GLOO_SOCKET_IFNAME": names[0], "OMP_NUM_THREADS": "1", "CUDA_VISIBLE_DEVICES": ""}
+
+
+def torchrun(folder: Path, *script: object) -> str:
+    "Run a script on two ranks. The rendezvous would listen on every interface if it were not handed a socket."
+    launcher = """
+    import socket, sys
+    import torch.distributed as dist
+    from torch.distributed.run import main
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    port = listener.getsockname()[1]
+    store = dist.TCPStore("127.0.0.1", port, None, True, multi_tenant=True, master_listen_fd=listener.detach())
+    main(["--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={port}", *sys.argv[1:]])
+    """
+    return run(folder, launcher, *script, **on_loopback())
+
+
 def until(condition: Callable[[], Any], timeout: float = 120) -> None:
     "Wait for something that another process does. The time limit only turns a hang into a failure."
     deadline = time.monotonic() + timeout

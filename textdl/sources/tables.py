@@ -44,6 +44,13 @@ def _looked_up(column: Any, strings: dict[Any, Any]) -> list[Any]:
     return list(map(dict(zip(used, values, strict=True)).get, column.indices.to_pylist()))
 
 
+def _bytes_in(column: Any, values: list[Any]) -> int:
+    try:
+        return int(column.nbytes)
+    except TypeError:  # older pyarrow cannot measure string views
+        return sum(4 + len(str(value)) for value in values)
+
+
 def arrow_records(batch: Any, strings: dict[Any, Any]) -> tuple[list[Record], int]:
     "The rows of a record batch, and their size. `strings` holds the dictionaries' values that have been seen."
     columns = []
@@ -54,7 +61,7 @@ def arrow_records(batch: Any, strings: dict[Any, Any]) -> tuple[list[Record], in
             n_bytes += sum(4 + len(value) if isinstance(value, str | bytes) else 4 for value in columns[-1])
         else:
             columns.append(column.to_pylist())
-            n_bytes += column.nbytes
+            n_bytes += _bytes_in(column, columns[-1])
     names = batch.schema.names
     return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)], n_bytes
 
