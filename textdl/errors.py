@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TextdlError', 'InputError', 'CorpusError', 'WorkerError', 'whole', 'amount', 'warn_unknown', 'warn_unused',
-           'check_version', 'needs_extra']
+           'check_version', 'needs_extra', 'reworded']
 
 # %% ../nbs/api/00_errors.ipynb #5e01ede5
 import difflib
@@ -83,3 +83,13 @@ def needs_extra(extra: str) -> Iterator[None]:
             f"This needs the package {error.name!r}, from textdl's `{extra}` extra.\n"
             f'In a checkout of textdl, run: pip install ".[{extra}]"'
         ) from error
+
+# %% ../nbs/api/00_errors.ipynb #057bad9d
+@contextmanager
+def reworded(words: Mapping[str, str]) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        for theirs, ours in words.items():
+            error.args = (str(error).replace(theirs, ours),)
+        raise

@@ -85,6 +85,8 @@ def arguments(folder, **more):
 
 
 def trainer(folder, kind, kill_at=None, resume=False):
+    # On two CPU ranks, transformers 5.15 loads its optimiser onto "cpu:0", which PyTorch 2.11 does not know.
+    torch.serialization.register_package(99, lambda _: None, lambda data, place: data if place == "cpu:0" else None)
     rows = PackedRows(Corpus.open("corpus"), 8)
     Trainer(tiny_gpt(kill_at), arguments(folder), train_dataset=rows).train(resume_from_checkpoint=resume)
 

@@ -16,6 +16,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,14 @@ def scratch() -> Path:
 def skip(reason: str) -> None:
     "Tell the test runner that a check cannot run here."
     print(f"skipped: {reason}", file=sys.__stderr__)
+
+
+def transformers_opens(pickled: Path) -> bool:
+    "Is transformers new enough for a stored export? One that holds its model names `kernels`, a new dependency."
+    if b"kernels._internals" in pickled.read_bytes() and not find_spec("kernels"):
+        skip(f"{pickled.name} was exported under a newer transformers")
+        return False
+    return True
 
 
 def start(folder: Path, code: str, *args: object, **env: str) -> "subprocess.Popen[str]":

@@ -20,7 +20,7 @@ from .reading import add_reading_flags
 from ..corpus.export import SAVE_FORMATS
 from ..errors import TextdlError
 
-# %% ../../nbs/api/cli/04_main.ipynb #573dbf01
+# %% ../../nbs/api/cli/04_main.ipynb #69f722a6
 def _build_flags(build: argparse.ArgumentParser) -> None:
     build.add_argument("source", nargs="+", help="files, folders, patterns or URLs")
     build.add_argument("--out", metavar="DIR", help="default: a folder in the cache")
@@ -56,7 +56,7 @@ def _export_flags(export: argparse.ArgumentParser) -> None:
     export.add_argument("--format", choices=SAVE_FORMATS, default="textdl", help="to write; default: textdl")
     export.add_argument("--unique", action="store_true", help="leave out documents that repeat an earlier one")
 
-
+# %% ../../nbs/api/cli/04_main.ipynb #573dbf01
 def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("train", help="a table")
     fit.add_argument("--text", nargs="+", action="extend", required=True, metavar="COL")
@@ -82,7 +82,9 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--features", nargs="+", action="extend", metavar="COL", help="categories and numbers to read too")
     fit.add_argument("--truncate", choices=["head", "tail", "ends"], help="what to keep of a long text")
     fit.add_argument("--device", help="such as cpu or cuda:1; default: a GPU if there is one")
-    group = fit.add_argument_group("for a scorer: a folder with no pickle (each flag implies the first)")
+    group = fit.add_argument_group(
+        "for a scorer: a folder with no pickle, from a fit that resumes if it is run again (each implies the first)"
+    )
     group.add_argument("--portable", action="store_true")
     group.add_argument("--frozen", action="store_true", help="a linear model on a frozen encoder: strong on a CPU")
     group.add_argument("--folds", metavar="K|COL", help="cross-validate, and predict with the models of all folds")

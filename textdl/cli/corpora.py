@@ -139,7 +139,7 @@ def build(args: argparse.Namespace) -> None:
     if len(corpus) > 1 and is_plain and isinstance(tokenizer, HFTokens) and not tokenizer.encode(""):
         warnings.warn("No token separates the documents. For a language model, pass --add-eos.", stacklevel=1)
 
-
+# %% ../../nbs/api/cli/01_corpora.ipynb #51075fb9
 def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     "Corpus folders one after another, or another tool's token files."
     folder = Path(names[0]).expanduser()

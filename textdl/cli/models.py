@@ -15,7 +15,7 @@ from typing import Any
 import textdl
 from ..atomic import replacing
 from .reading import columns_of, source_of
-from ..errors import InputError, warn_unused
+from ..errors import InputError, reworded, warn_unused
 from ..sources.parts import Column, find_column
 from ..sources.source import Source
 
@@ -58,17 +58,20 @@ def _fit_learner(source: Source, table: dict[str, Any], task: str, args: argpars
 
     from textdl.cli.output import check_out
     from textdl.learn.data.targets import Targets
-    from textdl.learn.training.recipe import LSTM_LR, architecture, of_kind, tokenizer_for
+    from textdl.learn.training.recipe import LSTM_LR, architecture, of_kind, read_table, tokenizer_for
     from textdl.learn.training.report import reporting
     from textdl.models.portable import usable
 
     check_out(args.out, args.train)
     set_seed(args.seed)
     arch, options = architecture(args.arch)
+    wanted = Targets(table["label_col"], table["label_delim"])
+    by_columns = task == "labels" and len(wanted.columns) > 1  # then the cells decide
+    targets = read_table(source, table["text_col"], wanted, task).targets if by_columns else of_kind(wanted, task)
     dls = textdl.TextDataLoaders.from_df(
         source,
         valid_pct=0.2 if args.valid_pct is None else args.valid_pct,
-        y_block=of_kind(Targets(table["label_col"], None, None, "auto"), task).y_block,
+        y_block=targets.y_block,
         tok_tfm=tokenizer_for(arch),
         device=args.device and usable(args.device),
         **table,
@@ -97,7 +100,10 @@ def _fit_scorer(source: Source, table: dict[str, Any], task: str, args: argparse
         check_exporter()
     if args.oof:
         format_of(args.oof)
-        check_out(args.oof, args.train)
+        with reworded({"--out": "--oof"}):
+            check_out(args.oof, args.train)
+        if args.oof.resolve() == args.out.resolve():
+            raise InputError("--oof and --out are the same path.\nGive each its own.")
     holds_out = args.valid_pct is None and args.folds is None and args.valid_col is None
     scorer = textdl.Scorer.fit(
         source,
@@ -127,6 +133,20 @@ def _check_fit(args: argparse.Namespace) -> None:
         warnings.warn(f"With --epochs {args.epochs}, the model is not trained.", stacklevel=1)
 
 
+_AS_FLAGS = {
+    **{f"`{name}`": f"--{name.replace('_', '-')}" for name in ("folds", "valid_pct", "valid_col", "max_len", "bs")},
+    "`text_col`": "--text",
+    "`label_col`": "--targets",
+    "`group_col`": "--group",
+    "`weight_col`": "--weight",
+    "`feature_cols`": "--features",
+    "`y_block=CategoryBlock`": "--task classes",
+    "`y_block=MultiRegressionBlock()`": "--task scores",
+    **{f"`task='{kind}'`": f"--task {kind}" for kind in ("scores", "classes", "labels")},
+}
+
+
+@reworded(_AS_FLAGS)
 def fit(args: argparse.Namespace) -> None:
     "train a model that predicts scores, classes or labels from text"
     args.arch = args.arch or ("sentence-transformers/all-MiniLM-L6-v2" if args.frozen else "small")

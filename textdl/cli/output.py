@@ -78,8 +78,9 @@ def _write_csv(file: IO[str], blocks: Iterable[Columns], sep: str, escape: bool)
     example: list[str] = []
     n_changed = 0
     for row in _csv_rows(blocks):
-        written = list(map(_inert, row) if escape else row)
-        changed = [new for old, new in zip(row, written, strict=True) if new is not old]
+        cells = [json.dumps(c, ensure_ascii=False, default=str) if isinstance(c, dict | list) else c for c in row]
+        written = list(map(_inert, cells) if escape else cells)
+        changed = [new for old, new in zip(cells, written, strict=True) if new is not old]
         example = example or changed
         n_changed += len(changed)
         writer.writerow(written)

@@ -34,6 +34,7 @@ from .where import condition
 from ..errors import InputError, warn_unused, whole
 from ..models.features import Values
 from ..models.rows import Placed, as_block, in_blocks, placed, with_keys
+from ..scoring.files import is_ours
 from ..scoring.scorer import ROWS_AT_A_TIME
 from ..sources.parts import Block, Column, find_column
 from ..sources.source import reader_of
@@ -189,7 +190,13 @@ def write_predictions(args: argparse.Namespace) -> None:
         warn_unused("only CSV and TSV are escaped", **{"--no-escape": args.no_escape})
     _shard(args.shard)
     source = source_of(args.input, columns_of(args.text, args), args)
-    check_out(out, args.model, *args.input, *(file.name for file, _ in reader_of(source).files))
+    check_out(
+        out,
+        args.model,
+        *(path for path in args.model.glob("*") if is_ours(path)),
+        *args.input,
+        *(file.name for file, _ in reader_of(source).files),
+    )
     predictor = predictor_of(args.model, source, None if args.bs is None else whole("--bs", args.bs), args.device)
     with _work_folder(out) as folder:
         with (folder / "skipped").open("w", encoding="utf-8") as file:

@@ -93,6 +93,14 @@ def _say_skipped(store: ShardedStore) -> None:
         )
 
 
+def _vocab_sz_with(tokenizer: Tokenizer, vocab_sz: int | None) -> int:
+    if not tokenizer.vocab:
+        raise InputError("This `tokenizer` is not fitted, so it did not make these ids.")
+    if whole("vocab_sz", vocab_sz or len(tokenizer.vocab)) < len(tokenizer.vocab):
+        raise InputError(f"`vocab_sz` is {vocab_sz}, and the tokenizer has {len(tokenizer.vocab)} tokens.")
+    return vocab_sz or len(tokenizer.vocab)
+
+
 def _tokenizer_of(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
     if given is not None and given.vocab and type(given) in (HFTokens, Subwords, Words):
         return copy.copy(given)  # and spare loading it again
@@ -182,11 +190,7 @@ class Corpus(Documents):
         "Open another tool's token files in place."
         usual_eos_id = None
         if (tokenizer := _checked(tokenizer)) is not None:
-            if not tokenizer.vocab:
-                raise InputError("This `tokenizer` is not fitted, so it did not make these ids.")
-            if whole("vocab_sz", vocab_sz or len(tokenizer.vocab)) < len(tokenizer.vocab):
-                raise InputError(f"`vocab_sz` is {vocab_sz}, and the tokenizer has {len(tokenizer.vocab)} tokens.")
-            vocab_sz = vocab_sz or len(tokenizer.vocab)
+            vocab_sz = _vocab_sz_with(tokenizer, vocab_sz)
             usual_eos_id = encoder_of(tokenizer).spec.state().get("ids", {}).get("eos")
         eos_id = None if eos_id is None else whole("eos_id", eos_id, 0)
         vocab_sz = None if vocab_sz is None else whole("vocab_sz", vocab_sz)

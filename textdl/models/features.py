@@ -49,7 +49,7 @@ def spelling(cell: Any) -> str:
     text = "" if pd.isna(cell) is True else str(cell).strip()
     if text.lower() in ("true", "false"):
         return text.lower()
-    return "" if text in MISSING else re.sub(r"^(-?\d+)\.0+$", r"\1", text)
+    return re.sub(r"^(-?\d+)\.0+$", r"\1", text)
 
 # %% ../../nbs/api/models/03_features.ipynb #cb1ef9a1
 _MOST_CATEGORIES = 200
@@ -96,6 +96,28 @@ def fit_features(train: pd.DataFrame, columns: Sequence[Column], locate: Locate 
     names = find_columns(list(train.columns), columns, "The table", "feature_cols")
     return [_fitted(name, train[name].infer_objects(), locate or places_in(train)) for name in names]
 
+# %% ../../nbs/api/models/03_features.ipynb #8a40f053
+_ALIKE = (MISSING, {"true", "1"}, {"false", "0"})
+_FEWEST_TO_JUDGE = 20  # rows
+
+
+def _codes(categories: list[str], column: pd.Series) -> NDArray[np.int64]:
+    known = {category: code for code, category in enumerate(categories)}
+    for spellings in _ALIKE:
+        if seen := [category for category in categories if category in spellings]:
+            known = dict.fromkeys(spellings, known[seen[0]]) | known
+    cells = list(map(spelling, column))
+    unseen = [cell for cell in cells if cell not in known and cell not in MISSING]
+    is_most = len(cells) >= _FEWEST_TO_JUDGE and len(unseen) > len(cells) / 2
+    is_near = not set(map(str.casefold, categories)).isdisjoint(map(str.casefold, unseen))
+    if (is_most or is_near) and len(categories) < _MOST_CATEGORIES:
+        warnings.warn(
+            f"Column {column.name!r} has categories that training did not see, which count as the average. "
+            f"It saw {categories[:5]!s:.200}{' and more' * (len(categories) > 5)}.",
+            stacklevel=2,
+        )
+    return np.array([known.get(cell, -1) for cell in cells], np.int64)
+
 # %% ../../nbs/api/models/03_features.ipynb #6b5209ef
 def _encoded(feature: Feature, column: pd.Series, locate: Locate) -> NDArray[np.float64]:
     means = feature["means"]
@@ -103,7 +125,7 @@ def _encoded(feature: Feature, column: pd.Series, locate: Locate) -> NDArray[np.
         numbers = checked_numbers(column, locate)
         scaled = np.nan_to_num((numbers - means[0]) / feature["std"]).clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
         return np.column_stack([scaled, *(np.isnan(numbers) - share for share in means[1:])])
-    codes = pd.Index(feature["categories"], object).get_indexer(pd.Index(list(map(spelling, column)), object))
+    codes = _codes(feature["categories"], column)
     return np.asarray(np.vstack([np.eye(len(means)) - means, np.zeros(len(means))])[codes])
 
 

@@ -223,6 +223,7 @@ def fit_model(
         torch.manual_seed(validation.seed)
         body, limit = (recipe.arch, 0) if is_lstm else load_encoder(recipe.arch, recipe.tokenizer, True)
     settings = [body, *recipe._replace(arch=None, options={}), *recipe.options.values(), list(recipe.options), frozen]
+    settings.append(getattr(body, "name_or_path", None))  # a checkpoint is known by it
     name = short_digest([_rows_digest(table, rows, validation, folds), *map(_digest, settings)])
 
     fitter: _Frozen | _Tuned

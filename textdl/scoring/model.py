@@ -39,6 +39,7 @@ class Model:
     networks: list[Network]  # one for each fold; or the encoder of the `linears`
     linears: list["Linear"] = field(default_factory=list)
     scores: pd.DataFrame | None = None
+    has_onnx: bool = False  # in the folder that it was loaded from
 
     @property
     def features(self) -> list[Feature]:
@@ -76,6 +77,7 @@ def _loaded(saved: dict[str, Any], files: Files, onnx: bool | None, device: Any)
     onnx = can_be_onnx and find_spec("onnxruntime") is not None if onnx is None else onnx
     text_cols = saved["text_cols"] and tuple(saved["text_cols"])
     model = Model(Task(saved["task"], saved["names"]), text_cols, load_networks(saved["networks"], files, onnx, device))
+    model.has_onnx = all(network["graph"] for network in saved["networks"])
     if saved["linears"]:
         from textdl.scoring.linear import Linear  # scikit-learn takes a second to import
 

@@ -51,12 +51,12 @@ class _Predicting:
 
     @property
     def scores(self) -> pd.DataFrame | None:
-        "The validation scores of each fold, and pooled."
+        "The validation scores of each fold, and pooled. Every row counts once, whatever its weight."
         return self._model.scores
 
     def predict(
         self,
-        data: Any,  # Raw rows: a DataFrame, a list of texts or of dicts, one dict, or any other source
+        data: Any,  # Raw rows: a DataFrame, a list of texts or of dicts, a dict of cells or columns, or any other source
         *,
         bs: int | None = None,  # Default: by the texts' lengths
     ) -> pd.DataFrame:  # A column for each score or label; or `prediction` and the probability of each class
@@ -64,6 +64,8 @@ class _Predicting:
         model = self._model
         if _is_one_row(data, model.text_cols):
             data = data.to_frame().T if isinstance(data, pd.Series) else [data]
+        elif isinstance(data, Mapping) and data and all(isinstance(v, list | np.ndarray) for v in data.values()):
+            data = pd.DataFrame(data)
         reader, n_texts = reader_for(model.text_cols, data), model.text_cols and len(model.text_cols)
         blocks = in_blocks(reader, ROWS_AT_A_TIME)
         outputs = [model(rows_in(block, reader, model.features, n_texts or None), bs) for block in blocks]
@@ -74,10 +76,10 @@ class _Predicting:
         self,
         folder: str | os.PathLike[str],  # A new folder, or that of a scorer to replace
         *,
-        onnx: bool = False,  # Also for onnxruntime, so that it predicts without PyTorch. Needs the `onnx` extra
+        onnx: bool | None = None,  # Also for onnxruntime, with the `onnx` extra. Default: if it was loaded with a graph
     ) -> Path:
         "Write safetensors and JSON, and no pickle."
-        self._model.save(path := Path(folder).expanduser(), onnx)
+        self._model.save(path := Path(folder).expanduser(), self._model.has_onnx if onnx is None else onnx)
         return path
 
     @classmethod

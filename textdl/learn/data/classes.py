@@ -103,10 +103,11 @@ def settled(
             f"({locate(first_rows[unseen[0]])}). Check the label, or the split.",
             stacklevel=2,
         )
-    if classes.add_na:
-        return block
     if isinstance(classes, MultiCategorize):
-        return MultiCategoryBlock(vocab=sorted(first_rows))
+        return block if classes.add_na else MultiCategoryBlock(vocab=sorted(first_rows))
+    if classes.add_na:  # fastai would take None for a class
+        vocab = [label for label, row in first_rows.items() if row in trained]
+        return CategoryBlock(vocab=vocab, sort=classes.sort, add_na=True)
     return CategoryBlock(vocab=list(first_rows), sort=classes.sort)
 
 # %% ../../../nbs/api/learn/data/04_classes.ipynb #988633a8

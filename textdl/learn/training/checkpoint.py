@@ -48,6 +48,18 @@ def _plain(value: Any) -> Any:
     return value
 
 
+_OF_LOSS = ("weight", "pos_weight", "label_smoothing", "eps", "gamma", "beta", "delta")
+_OF_DROPOUT = ("p", "embed_p", "weight_p")
+
+
+def _described(loss: Any) -> list[Any]:
+    "A loss's name and settings, and those of one that it wraps."
+    settings = {name: _plain(getattr(loss, name, None)) for name in _OF_LOSS}
+    numbers = {name: torch.as_tensor(v).tolist() for name, v in settings.items() if isinstance(v, float | torch.Tensor)}
+    inner = getattr(loss, "func", None) or getattr(loss, "loss", None)
+    return [getattr(loss, "__name__", type(loss).__name__), numbers, *(_described(inner) if callable(inner) else [])]
+
+
 def _settings(learn: Learner) -> State:
     if not isinstance(learn.dl, Loader):
         raise InputError(f"`Checkpoint` cannot resume a {type(learn.dl).__name__}.\nUse textdl's `TextDataLoaders`.")
@@ -56,9 +68,15 @@ def _settings(learn: Learner) -> State:
         for name, schedule in cb.scheds.items() if isinstance(cb, ParamScheduler) else ():
             rates[name] = [schedule(at) for at in (0.0, 0.25, 0.5, 1.0)]
     parameters = [(name, p.shape, p.requires_grad) for name, p in get_model(learn.model).named_parameters()]
+    modules = list(get_model(learn.model).modules())
+    dropouts = [vars(module).get(name) for module in modules for name in _OF_DROPOUT]
+    names = {str(module.name_or_path) for module in modules if "name_or_path" in vars(module)}
     return {
         "number of epochs": learn.n_epoch,
         "model": short_digest(parameters),
+        "pretrained model": sorted(names),
+        "dropout": short_digest([rate for rate in dropouts if isinstance(rate, float)]),
+        "loss or class weights": short_digest(_described(learn.loss_func)),
         "learning rate or schedule": short_digest(_plain(rates)),
         "data or batches": short_digest([learn.dl.state_dict()["settings"], digest_of_rows(learn.dl)]),
         "number of ranks": group_ranks().world_size,
@@ -171,6 +189,7 @@ def _write(folder: Path, state: State) -> None:
 
 def _number_of(settings: State, fits: list[State], expected: int, folder: Path) -> int:
     "Which of the saved `fits` this one is, or their number if it comes after them."
+    fits = [settings | fit for fit in fits]  # a setting that was not recorded cannot differ
     if expected == len(fits) or fits[expected : expected + 1] == [settings]:
         return expected
     if settings in fits:

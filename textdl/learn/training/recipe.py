@@ -10,6 +10,7 @@ __all__ = ['LSTM_LR', 'Table', 'of_kind', 'read_table', 'architecture', 'tokeniz
 import copy
 import difflib
 import math
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,9 +27,10 @@ from fastai.text.models.awdlstm import AWD_LSTM
 from fastai.torch_core import no_random
 from numpy.typing import NDArray
 
-from ...errors import InputError, whole
+from ...errors import InputError, reworded, whole
 from ..arguments import argument_names
 from ..data.arrays import as_array, task_of
+from ..data.frames import are_scores
 from ..data.scores import MultiRegressionBlock, YRange
 from ..data.targets import Targets
 from ..loaders.assembly import check_columns, table_of
@@ -69,6 +71,46 @@ def of_kind(targets: Targets, kind: str | None) -> Targets:
     )
 
 
+def _with_label_columns(targets: Targets, labels: pd.DataFrame, kind: str | None) -> Targets:
+    "Several columns of 0 and 1 are a label each. Several of words are pooled only on request."
+    if labels.shape[1] < 2 or targets.delim is not None:
+        return targets
+    if kind == LABELS and labels.isin([0, 1]).all(axis=None):
+        return replace(targets, y_block=MultiCategoryBlock(encoded=True, vocab=list(labels)))
+    if kind == LABELS and are_scores(labels):
+        raise InputError(f"{list(labels)} hold gaps, or numbers other than 0 and 1.\nPass `task='scores'`.")
+    if kind is None and not targets.has_range and not are_scores(labels):
+        raise InputError(
+            f"{list(labels)} hold words.\nFit a scorer for each, or pass `task='labels'` to pool them as labels."
+        )
+    return targets
+
+
+def _check_classes(task: Task, column: Column, n_rows: int, is_chosen: bool) -> None:
+    if len(task.names) < 2:
+        raise InputError(
+            f"Every row has the class {task.names[0]!r}, so there is nothing to learn.\nCheck `label_col`."
+        )
+    if len(task.names) > max(20, n_rows / 2):
+        raise InputError(
+            f"{column!r} is read as {len(task.names):,} classes, for {n_rows:,} rows.\n"
+            "If these are scores, pass `task='scores'`."
+        )
+    decimals = [name for name in task.names if isinstance(name, str) and re.fullmatch(r"[-+]?\d*[.,]\d+", name.strip())]
+    if not is_chosen and len(decimals) > len(task.names) / 2:
+        raise InputError(
+            f"{column!r} holds numbers as text, such as {decimals[0]!r}.\nPass `task='scores'` or `task='classes'`."
+        )
+
+
+_AS_TASKS = {
+    "`y_block=MultiRegressionBlock()`": "`task='scores'`",
+    "`y_block=CategoryBlock`": "`task='classes'`",
+    "`CategoryBlock` takes one.\nUse `MultiCategoryBlock`": "a class is one.\nPass `task='labels'`",
+}
+
+
+@reworded(_AS_TASKS)
 def read_table(
     data: Any,
     text_cols: Sequence[Column],
@@ -87,19 +129,15 @@ def read_table(
     if shown := [name for name in texts if name in labels]:
         raise InputError(f"{shown[0]!r} is a text and a label, so the model would be shown its answer.\nDrop one.")
     check_columns(df, targets, feature_cols, weight_col, locate)
+    targets = _with_label_columns(targets, df[labels], kind)
     split: list[Sequence[int]] = [list(range(len(df))), []]
     [(block, getter)] = targets.blocks(df, split, locate)
     lists = TfmdLists(df, [getter, *block.type_tfms], splits=split)
     task, array = task_of(lists), as_array(lists)
-    if array is None or (task.kind == CLASSES and len(task.names) < 2):
-        raise InputError(
-            f"Every row has the class {task.names[0]!r}, so there is nothing to learn.\nCheck `label_col`."
-        )
-    if task.kind == CLASSES and len(task.names) > max(20, len(df) / 2):
-        raise InputError(
-            f"{labels[0]!r} is read as {len(task.names):,} classes, for {len(df):,} rows.\n"
-            "If these are scores, pass `task='scores'`."
-        )
+    if array is None:
+        raise InputError(f"The labels in {labels} cannot be read as scores, classes or labels.")
+    if task.kind == CLASSES:
+        _check_classes(task, labels[0], len(df), is_chosen=targets.y_block is not None)
     targets = replace(targets, y_block=block, y_range="auto")
     return Table(df, locate, texts, feature_cols, weight_col, targets, wanted.y_range, task, array.values)
 
