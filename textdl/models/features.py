@@ -46,12 +46,13 @@ def parsed(column: pd.Series) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
 
 def spelling(cell: Any) -> str:
     "What a category is known by. A missing one is the empty text."
-    text = "" if pd.isna(cell) is True else str(cell).strip()
+    text = "" if pd.isna(cell) is True else unicodedata.normalize("NFC", str(cell)).strip()
     if text.lower() in ("true", "false"):
         return text.lower()
     return re.sub(r"^(-?\d+)\.0+$", r"\1", text)
 
 # %% ../../nbs/api/models/03_features.ipynb #cb1ef9a1
+_FEW_CATEGORIES = 10
 _MOST_CATEGORIES = 200
 _MOST_DEVIATIONS = 6  # so that one wild number cannot swamp the text
 
@@ -73,21 +74,39 @@ def checked_numbers(column: pd.Series, locate: Locate) -> NDArray[np.float64]:
     return numbers
 
 
+def _is_numeric(column: pd.Series) -> bool:
+    numbers, bad = parsed(column)
+    if isinstance(column.dtype, pd.CategoricalDtype) or bad.any() or np.isnan(numbers).all():
+        return False
+    present = column[~np.isnan(numbers)].infer_objects()
+    return present.dtype.kind in "iuf" or bool((numbers % 1 > 0).any())
+
+
+def _warn_if_odd(column: pd.Series, locate: Locate) -> None:
+    numbers, bad = parsed(column)
+    if 0 < bad.sum() < np.isfinite(numbers).sum():
+        reason = f"since {column.iloc[bad.argmax()]!r:.80} is not a number ({locate(int(bad.argmax()))})"
+    elif column.nunique() > max(_FEW_CATEGORIES, len(column) / 2):
+        reason = f"and most rows have one of their own, such as {column.dropna().iloc[0]!r:.80}"
+    else:
+        return
+    warnings.warn(
+        f"Column {column.name!r} is read as categories, {reason}. "
+        "Make numbers of the cells, or give the column the `category` type.",
+        stacklevel=2,
+    )
+
+
 def _fitted(name: Column, column: pd.Series, locate: Locate) -> Feature:
     if column.dtype.kind in "mM" or any(pd.api.types.is_list_like(cell) for cell in column.dropna()[:1]):
         raise InputError(f"Column {name!r} holds dates or lists.\nMake numbers of them for `feature_cols`.")
-    if column.dtype.kind in "iuf" and column.notna().any():
+    if _is_numeric(column):
         numbers = checked_numbers(column, locate)
         gaps = [float(np.isnan(numbers).mean())] if np.isnan(numbers).any() else []
         means = [float(np.nanmean(numbers)), *gaps]
         return Feature(name=name, categories=None, means=means, std=float(np.nanstd(numbers)) or 1.0)
-    numbers, bad = parsed(column)
-    if 0 < bad.sum() < np.isfinite(numbers).sum() and not isinstance(column.dtype, pd.CategoricalDtype):
-        warnings.warn(
-            f"Column {name!r} is read as categories, since {column.iloc[bad.argmax()]!r:.80} is not a number "
-            f"({locate(int(bad.argmax()))}). Fix the cell, or give the column the `category` type.",
-            stacklevel=2,
-        )
+    if not isinstance(column.dtype, pd.CategoricalDtype):
+        _warn_if_odd(column, locate)
     counts = Counter(map(spelling, column)).most_common(_MOST_CATEGORIES)
     return Feature(name=name, categories=[c for c, _ in counts], means=[n / len(column) for _, n in counts], std=1.0)
 

@@ -7,6 +7,7 @@ __all__ = ['Embed', 'fields_of', 'embedded', 'cached']
 
 # %% ../../nbs/api/scoring/02_embeddings.ipynb #d80854d6
 import io
+import unicodedata
 import zipfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -26,8 +27,9 @@ Embed = Callable[[list[str]], Values]
 
 
 def fields_of(texts: Sequence[Text]) -> list[tuple[str, ...]]:
-    "A tuple for each column."
-    return list(zip(*((text,) if isinstance(text, str) else text for text in texts), strict=True))
+    "A tuple for each column. How accents were saved, and spaces around a cell, make no difference."
+    columns = zip(*((text,) if isinstance(text, str) else text for text in texts), strict=True)
+    return [tuple(unicodedata.normalize("NFC", text).strip() for text in column) for column in columns]
 
 
 def embedded(fields: Sequence[Sequence[str]], embed: Embed) -> Values:
