@@ -17,7 +17,7 @@ import xxhash
 from torch import Tensor, nn
 
 from ..errors import InputError, needs_extra
-from .encoder import PooledEncoder, make_head, without_pooler
+from .encoder import PooledEncoder, make_head, masked_mean, without_pooler
 from .features import Values
 from .lstm import PooledLSTM
 from .task import CLASSES, LABELS
@@ -29,6 +29,16 @@ Description = dict[str, Any]
 Weights = Mapping[str, Tensor]
 
 
+class _TwoDepths(PooledEncoder):
+    "Embeds with its middle layer too, which holds what a last layer that was tuned for one task has dropped."
+
+    def pooled(self, inputs: dict[str, Tensor], mask: Tensor) -> Tensor:
+        outputs = self.encoder(**inputs, output_hidden_states=True)
+        layers = [states for states in outputs.get("hidden_states", ()) if states.shape[1] == mask.shape[1]]
+        chosen = [*layers[len(layers) // 2 :][:1], outputs[0]]
+        return torch.cat([nn.functional.normalize(masked_mean(states, mask)) for states in chosen], 1)
+
+
 def _transformer(about: Description, units: Units | None) -> PooledEncoder:
     with needs_extra("hf"):
         from transformers import AutoConfig, AutoModel
@@ -37,7 +47,8 @@ def _transformer(about: Description, units: Units | None) -> PooledEncoder:
     except ValueError as error:
         raise InputError(f"This version of transformers cannot make the model: {error!s:.200}") from error
     head = make_head(about["width"], about["n_out"], units, about["n_features"]) if about["n_out"] else nn.Identity()
-    return PooledEncoder(without_pooler(encoder), head, about["pad_id"], 0, about["separator"])
+    kind = _TwoDepths if about.get("two_depths") else PooledEncoder
+    return kind(without_pooler(encoder), head, about["pad_id"], 0, about["separator"])
 
 
 def _model(about: Description) -> nn.Module:

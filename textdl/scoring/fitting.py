@@ -149,7 +149,7 @@ def _encoder(recipe: Recipe, body: Any, limit: int, device: Any) -> Network:
     tried_width(body, recipe.tokenizer, limit)
     about, weights = described(PooledEncoder(body, torch.nn.Identity(), recipe.tokenizer.pad_id, 1), None)
     inputs = Inputs(min(max_len, limit), checked_truncate(recipe.truncate), False, None, [])
-    return network_of(about, weights, inputs, recipe.tokenizer, device)
+    return network_of(about | {"two_depths": True}, weights, inputs, recipe.tokenizer, device)
 
 
 class _Frozen:
