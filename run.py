@@ -33,6 +33,9 @@ TEST_ENV = {
 DEV = ("demo", "hf", "onnx", "dask", "dev")
 EXPORTED = re.compile(r"#\| *export[si]?\b")
 
+# Quarto adds these to any page with a table as its output, in case it is a widget.
+FOR_WIDGETS = re.compile(r"<script[^>]*(/jquery@|/requirejs@|>define\('jquery').*?</script>")
+
 
 def call(*command: object, cwd: Path = ROOT, **env: str) -> None:
     """Run a command, and stop with its exit status if it fails."""
@@ -151,6 +154,14 @@ def broken_links(site: Path) -> Iterator[str]:
             yield f"{page.relative_to(site)}: {address} (nbdev links a name in backticks by itself)"
 
 
+def from_other_hosts(site: Path) -> Iterator[str]:
+    """Scripts, styles and images that a reader's browser would fetch from elsewhere."""
+    for page in site.rglob("*.html"):
+        html = page.read_text(encoding="utf-8")
+        for address in re.findall(r'<(?:script|link|img|iframe)\b[^>]*\b(?:src|href)="((?:https?:)?//[^"]+)"', html):
+            yield f"{page.relative_to(site)}: {address} is on another host"
+
+
 def setup(args: list[str]) -> None:
     """create .venv and install everything needed to work on textdl"""
     install(*DEV)
@@ -237,9 +248,9 @@ def docs(args: list[str]) -> None:
     shutil.rmtree(ROOT / "_proc", ignore_errors=True)
     call(BIN / "nbdev-docs")
     for page in (ROOT / "_docs").rglob("*.html"):
-        html = page.read_text(encoding="utf-8")
+        html = FOR_WIDGETS.sub("", page.read_text(encoding="utf-8"))
         page.write_text(re.sub(r'<a href="[./]*(blob/[^"]+)"[^>]*>source</a>', source_link, html), encoding="utf-8")
-    if broken := sorted(set(broken_links(ROOT / "_docs"))):
+    if broken := sorted({*broken_links(ROOT / "_docs"), *from_other_hosts(ROOT / "_docs")}):
         sys.exit("\n".join(["Broken links:", *broken]))
     call(BIN / "nbdev-readme")
     readme = ROOT / "README.md"  # its links are relative to the site, and must lead to the notebooks instead

@@ -7,6 +7,7 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    html-math-method: mathml
     code-overflow: wrap
     grid:
       body-width: 1050px

@@ -1,7 +1,9 @@
 """Real processes, real files and tiny real models, for the notebooks."""
 
 import atexit
+import dis
 import io
+import linecache
 import os
 import shutil
 import subprocess
@@ -195,6 +197,12 @@ def tiny_encoder(folder: Path, texts: list[str]) -> Path:
 kept: list[BaseException] = []
 
 
+def _is_leaving_with(frame: Any) -> bool:
+    "Raised here, an exception would skip `__exit__`. No code can then close the file, and Windows cannot rename it."
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+    return line.lstrip().startswith("with ") and frame.f_code.co_code[frame.f_lasti] == dis.opmap["LOAD_CONST"]
+
+
 def interrupted(call: Callable[[], Any], n: int | None, only: str) -> int:
     """Run `call` up to its `n`-th line in textdl's modules whose path has `only`, or with None to its end.
 
@@ -207,7 +215,7 @@ def interrupted(call: Callable[[], Any], n: int | None, only: str) -> int:
         nonlocal count
         if not frame.f_code.co_filename.startswith(package) or only not in frame.f_code.co_filename[len(package) :]:
             return None
-        count += event == "line"
+        count += event == "line" and not (os.name == "nt" and _is_leaving_with(frame))
         if count == n:
             count += 1
             raise KeyboardInterrupt

@@ -147,10 +147,15 @@ def _bare(path: Path, dtype: Any) -> TokenFile:
     return TokenFile(path, tokens)
 
 
+_MAPS_PAST_THE_END = 8  # Windows' code for it
+
+
 def _npy(path: Path, dtype: Any) -> TokenFile:
     try:
         array = np.load(path, mmap_mode="r")
-    except (ValueError, EOFError) as error:
+    except (ValueError, EOFError, OSError) as error:
+        if isinstance(error, OSError) and getattr(error, "winerror", None) != _MAPS_PAST_THE_END:
+            raise
         raise not_whole(path, str(error).rstrip(".")) from error
     if (
         array.dtype.kind not in "iu"

@@ -56,7 +56,7 @@ class _Predicting:
 
     def predict(
         self,
-        data: Any,  # Raw rows: a DataFrame, a list of texts or of dicts, a dict of cells or columns, or any other source
+        data: Any,  # Raw rows: a DataFrame, a list of texts or of dicts, a dict of cells or columns, or any source
         *,
         bs: int | None = None,  # Default: by the texts' lengths
     ) -> pd.DataFrame:  # A column for each score or label; or `prediction` and the probability of each class
