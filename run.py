@@ -255,6 +255,7 @@ def docs(args: list[str]) -> None:
     call(BIN / "nbdev-readme")
     readme = ROOT / "README.md"  # its links are relative to the site, and must lead to the notebooks instead
     text = re.sub(r"\]\((?:\./)?([\w/]+\.ipynb)\)", r"](nbs/\1)", readme.read_text(encoding="utf-8"))
+    text = re.sub(r"\[(`[\w.]+`)\]\(\./api/[^)]+\)", r"\1", text)  # nbdev's links to names exist on the site only
     readme.write_text(text, encoding="utf-8", newline="\n")
 
 
