@@ -60,6 +60,7 @@ website:
             contents:
               - api/01_progress.ipynb
               - api/02_worker.ipynb
+              - api/09_jobs.ipynb
               - api/04_atomic.ipynb
               - api/05_order.ipynb
               - api/06_saved.ipynb
@@ -95,6 +96,7 @@ website:
               - api/tokens/07_table.ipynb
               - api/tokens/08_wordwise.ipynb
               - api/tokens/09_splitter.ipynb
+              - api/tokens/19_training.ipynb
               - api/tokens/12_seams.ipynb
               - api/tokens/13_reference.ipynb
               - api/tokens/14_engines.ipynb

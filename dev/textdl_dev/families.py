@@ -125,6 +125,8 @@ FAMILIES: dict[str, Callable[[], Any]] = {
     "llama 3": lambda: _bytes(
         p.Sequence([p.Split(Regex(_LLAMA_3), "isolated"), p.ByteLevel(False, use_regex=False)]), n.NFC()
     ),
+    "composed additions": lambda: _bytes(normalizer=n.NFC(), added=["é", "zzq"]),
+    "overlapping additions": lambda: _bytes(added=["the<", "zzq"]),
     "lower case": lambda: _bytes(normalizer=n.Lowercase()),
     "whole words": lambda: _bytes(added=[AddedToken("cat", single_word=True)]),
     "swallows spaces": lambda: _bytes(added=_USER),

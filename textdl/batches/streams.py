@@ -25,8 +25,8 @@ from .cursor import Resumable
 from .ranks import ALONE, Ranks, from_all_ranks, group_ranks
 from .shares import ReadPart, Share, TaskName, Work, deal, read_records, record_converter, tasks
 from ..errors import InputError, whole
+from ..jobs import Workers, in_order
 from ..order import Places, shuffled
-from ..parallel import Workers, in_order
 from ..sources.reader import Reader
 from ..sources.source import as_source, reader_of
 

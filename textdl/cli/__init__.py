@@ -137,7 +137,7 @@ def _parser() -> argparse.ArgumentParser:
     _corpus_flags(shown := command(show))
     shown.add_argument("--document", type=int, nargs="+", metavar="N", help="counted from 0; default: the first three")
     _export_flags(command(export))
-    command(cache).add_argument("--clear", action="store_true", help="remove the corpora")
+    command(cache).add_argument("--clear", action="store_true", help="remove all that is not in use")
     _fit_flags(command(fit))
     _predict_flags(command(predict))
     return parser
@@ -157,5 +157,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(f"{type(error).__name__}: {error}", file=sys.stderr)
             return 1
         except KeyboardInterrupt:
+            resumes = "with --resume" if args.run is predict else "and what was kept is used"
+            print(f"Interrupted. Run it again {resumes}.", file=sys.stderr)
             return 130
     return 0

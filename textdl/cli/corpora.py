@@ -28,7 +28,7 @@ from ..corpus.manifest import Manifest, read_manifest
 from ..corpus.remote import RemoteStore
 from ..corpus.sharded import ShardedStore
 from ..corpus.token_files import FileStore
-from ..errors import CorpusError, InputError, warn_unused
+from ..errors import CorpusError, InputError, reworded, warn_unused
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.hf import HFTokens
@@ -113,6 +113,18 @@ def _say_if_replaced(before: Manifest | None, folder: str) -> None:
         warnings.warn(f"{folder} held another corpus, of {held}. It was replaced.", stacklevel=1)
 
 
+_AS_FLAGS = {
+    "`text_cols`": "--text",
+    "`prompt_cols`": "--prompt",
+    "`messages`": "--messages",
+    "`vocab_sz`": "--vocab-size",
+    "Use `HFTokens` of an instruction-tuned model, or give it a `chat_template`": (
+        "Name an instruction-tuned model as --tokenizer, or pass --chat-template"
+    ),
+}
+
+
+@reworded(_AS_FLAGS)
 def build(args: argparse.Namespace) -> None:
     "tokenise text into a corpus"
     source = source_of(args.source, columns_of(args.text, args), args)
@@ -140,6 +152,15 @@ def build(args: argparse.Namespace) -> None:
         warnings.warn("No token separates the documents. For a language model, pass --add-eos.", stacklevel=1)
 
 # %% ../../nbs/api/cli/01_corpora.ipynb #51075fb9
+_FOR_TOKEN_FILES = {
+    "`Corpus.build`": "`textdl build`",
+    "`dtype`": "--dtype",
+    "`eos_id`": "--eos-id",
+    "pass `format`": "open it in Python, with the `format` of `Corpus.from_files`",
+    " To pass a text itself, put it in a list.": "",
+}
+
+
 def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     "Corpus folders one after another, or another tool's token files."
     folder = Path(names[0]).expanduser()
@@ -149,7 +170,8 @@ def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
         is_ours = not (glob.glob(f"{folder}*") or "{" in names[0])
     if not is_ours:
         tokenizer = args.tokenizer and HFTokens(args.tokenizer, add_eos=args.add_eos)
-        return Corpus.from_files(names, dtype=args.dtype, eos_id=args.eos_id, tokenizer=tokenizer)
+        with reworded(_FOR_TOKEN_FILES):
+            return Corpus.from_files(names, dtype=args.dtype, eos_id=args.eos_id, tokenizer=tokenizer)
     warn_unused(
         "it is for token files", **{"--dtype": args.dtype, "--eos-id": args.eos_id, "--tokenizer": args.tokenizer}
     )
@@ -197,8 +219,10 @@ def cache(args: argparse.Namespace) -> None:
             except OSError as error:
                 line += f"  kept: {error.strerror}"
         print(line)
-    for name, what in {BLOCKS: "of remote corpora", EMBEDDINGS: "embeddings", FITS: "unfinished fits"}.items():
-        if any((cache_folder() / name).glob("*")):
-            print(f"  {what:21}  {_size(cache_folder() / name):>10}" + "  removed" * args.clear)
+    others = {BLOCKS: "of remote corpora", EMBEDDINGS: "embeddings", FITS: "unfinished fits"}
+    sizes = {name: _size(cache_folder() / name) for name in others if any((cache_folder() / name).glob("*"))}
     if args.clear:
         forget_files()
+    for name, size in sizes.items():
+        fate = "  some in use, so kept" if any((cache_folder() / name).glob("*")) else "  removed"
+        print(f"  {others[name]:21}  {size:>10}" + fate * args.clear)

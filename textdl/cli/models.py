@@ -9,7 +9,10 @@ __all__ = ['demo', 'predict', 'fit']
 import argparse
 import re
 import warnings
+import zipfile
+from contextlib import suppress
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import textdl
@@ -17,7 +20,7 @@ from ..atomic import replacing
 from .reading import columns_of, source_of
 from ..errors import InputError, reworded, warn_unused
 from ..sources.parts import Column, find_column
-from ..sources.source import Source
+from ..sources.source import Source, reader_of
 
 # %% ../../nbs/api/cli/03_models.ipynb #8c800c64
 def demo(args: argparse.Namespace) -> None:
@@ -53,6 +56,16 @@ def _task_of(source: Source, targets: list[Column]) -> str:
     return "classes" if words and not has_number else "scores"
 
 # %% ../../nbs/api/cli/03_models.ipynb #8fceb7bd
+def _files_of(source: Source) -> list[str]:
+    return [file.address for file, _ in reader_of(source).files]
+
+
+def _is_export(path: Path) -> bool:
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return any(name.endswith("/data.pkl") for name in archive.namelist())
+    return False
+
+
 def _fit_learner(source: Source, table: dict[str, Any], task: str, args: argparse.Namespace) -> None:
     from fastai.text.all import AWD_LSTM, set_seed
 
@@ -62,7 +75,9 @@ def _fit_learner(source: Source, table: dict[str, Any], task: str, args: argpars
     from textdl.learn.training.report import reporting
     from textdl.models.portable import usable
 
-    check_out(args.out, args.train)
+    check_out(args.out, *_files_of(source))
+    if args.out.exists() and args.out.stat().st_size and not _is_export(args.out):
+        raise InputError(f"{args.out} is there already, and is not an exported learner.\nGive --out another name.")
     set_seed(args.seed)
     arch, options = architecture(args.arch)
     wanted = Targets(table["label_col"], table["label_delim"])
@@ -101,7 +116,7 @@ def _fit_scorer(source: Source, table: dict[str, Any], task: str, args: argparse
     if args.oof:
         format_of(args.oof)
         with reworded({"--out": "--oof"}):
-            check_out(args.oof, args.train)
+            check_out(args.oof, *_files_of(source))
         if args.oof.resolve() == args.out.resolve():
             raise InputError("--oof and --out are the same path.\nGive each its own.")
     holds_out = args.valid_pct is None and args.folds is None and args.valid_col is None

@@ -52,7 +52,10 @@ def _load_learner(path: Path) -> Any:
     except TextdlError:
         raise
     except Exception as error:  # unpickling can raise anything
-        raise InputError(f"{path} is not an exported learner that can be loaded here: {error}") from error
+        raise InputError(
+            f"{path} is not an exported learner that can be loaded here: {error}.\n"
+            "Name the model first, and then the input."
+        ) from error
 
 
 def _of_learner(path: Path, source: Source, bs: int | None, device: str | None) -> Predictor:

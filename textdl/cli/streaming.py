@@ -40,7 +40,7 @@ from ..sources.parts import Block, Column, find_column
 from ..sources.source import reader_of
 
 # %% ../../nbs/api/cli/07_streaming.ipynb #f3206902
-def _kept(block: Block, names: Sequence[Column] | None) -> dict[str, list[Any]]:
+def _kept(block: Block, names: Sequence[Column] | None) -> Columns:
     "The columns `names`, or with None all."
     if names is None:
         every = dict.fromkeys(name for record in block.records for name in record)
@@ -54,13 +54,22 @@ def _kept(block: Block, names: Sequence[Column] | None) -> dict[str, list[Any]]:
     }
 
 
-def _beside(kept: Columns, predictions: pd.DataFrame) -> Columns:
-    columns = dict(kept)
-    for name, column in predictions.items():
-        while str(name).casefold() in map(str.casefold, columns):
+def _names_beside(kept: Columns, predictions: pd.DataFrame) -> list[str]:
+    names = list(kept)
+    for name in map(str, predictions):
+        while name.casefold() in map(str.casefold, names):
             name = f"{name} (predicted)"
-        columns[str(name)] = column.to_numpy()
-    return columns
+        names.append(name)
+    return names[len(kept) :]
+
+
+def _beside(kept: Columns, predictions: pd.DataFrame, names: list[str]) -> Columns:
+    "The `names` of the predictions are chosen once, though later rows may have other columns."
+    if clashes := [name for name in names if name in kept]:
+        raise InputError(
+            f"Later rows have a column {clashes[0]!r}, as the predictions do.\nChoose columns with --keep."
+        )
+    return {**kept, **{name: column.to_numpy() for name, (_, column) in zip(names, predictions.items(), strict=True)}}
 
 # %% ../../nbs/api/cli/07_streaming.ipynb #4194b34f
 @dataclass
@@ -172,16 +181,19 @@ class _Run:
     def columns(self, outputs: Callable[[Block], Values]) -> Iterator[Columns]:
         task, keep = self.predictor.task, columns_of(self.args.keep, self.args)
         meets = None if self.args.where is None else condition(self.args.where, task)
+        names: list[str] = []
         for block in self._blocks(keep):
             kept = _kept(block, None if meets and not keep else keep)
             frame = task.frame(outputs(block))
             rows = np.flatnonzero(meets(frame)).tolist() if meets else list(range(len(frame)))
             self.n_predicted += len(frame)
             self.n_written += len(rows)
-            yield _beside({name: [cells[row] for row in rows] for name, cells in kept.items()}, frame.iloc[rows])
+            names = names or _names_beside(kept, frame)
+            yield _beside({name: [cells[row] for row in rows] for name, cells in kept.items()}, frame.iloc[rows], names)
         if not self.n_predicted:
-            blank = np.zeros((0, len(task.names) or 1), np.float32)
-            yield _beside({str(name): [] for name in keep}, task.frame(blank))
+            kept = {str(name): [] for name in keep}
+            frame = task.frame(np.zeros((0, len(task.names) or 1), np.float32))
+            yield _beside(kept, frame, _names_beside(kept, frame))
 
 # %% ../../nbs/api/cli/07_streaming.ipynb #2c4654dc
 def write_predictions(args: argparse.Namespace) -> None:

@@ -19,15 +19,15 @@ from .folder import claimed, publish, verify, write_stored
 from .origins import Origins, SourceFile, public_name
 from .sharded import ShardedStore
 from ..errors import CorpusError, InputError
+from ..jobs import Workers
 from ..order import Places
-from ..parallel import Workers
 from ..sources.guess import extension
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import id_type
-from ..tokens.stored import differences, from_json
+from ..tokens.stored import code_digest, differences, from_json
 from ..tokens.subwords import Subwords
 
-# %% ../../nbs/api/corpus/13_append.ipynb #6408eae0
+# %% ../../nbs/api/corpus/13_append.ipynb #c86de52c
 def _agreed(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
     if store.tokenizer_json == b"null":
         raise CorpusError(
@@ -39,6 +39,12 @@ def _agreed(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         raise InputError(
             f"The corpus in {store.folder} was made with another tokenizer: they differ in {', '.join(different)}.\n"
             "Leave the tokenizer out, and the corpus's own is used."
+        )
+    if len({store.manifest.code, code_digest(encoder_of(given).spec)} - {None}) > 1:
+        warnings.warn(
+            "This tokenizer's custom code is not that which the corpus was made with. "
+            "Unless it does the same, old and new text get different ids.",
+            stacklevel=4,
         )
     return given if given.vocab else from_json(store.tokenizer_json, encoder_of(given).spec)
 
@@ -63,8 +69,16 @@ def _place(name: str) -> str:
     return name if "://" in name else os.path.realpath(name)
 
 
+def _is_same_place(old: str, new: str) -> bool:
+    "A relative name that leads nowhere from here was given in another folder, so only its end can be compared."
+    if "://" in old or os.path.isabs(old) or os.path.exists(old):
+        return _place(old) == _place(new)
+    ending = tuple(part for part in Path(os.path.normpath(old)).parts if part != "..")
+    return Path(_place(new)).parts[-len(ending) :] == ending
+
+
 def _has_changed(seen: Seen, old: SourceFile) -> bool:
-    if _place(old.name or "") == _place(public_name(seen.file.name)):
+    if _is_same_place(old.name or "", public_name(seen.file.name)):
         return True
     return 0 < (old.n_bytes or 0) < (seen.file.size or 0) and digest_of(seen.file, old.n_bytes or 0) == old.digest
 
@@ -99,6 +113,14 @@ def _check_files(content: Content, known: list[SourceFile]) -> None:
             others.add(reading)
 
 # %% ../../nbs/api/corpus/13_append.ipynb #3c42ee14
+def _check_table(content: Content, known: list[SourceFile]) -> None:
+    tables = [old for old in known if old.name is None and 0 < old.n_docs < content.n_rows]
+    if tables and content.starts_with(tables[-1].n_docs, tables[-1].digest):
+        raise InputError(
+            f"The first {tables[-1].n_docs:,} of these texts are in the corpus already.\nAppend only those after them."
+        )
+
+
 def _has_news(content: Content, store: ShardedStore) -> bool:
     "Leave out of `content` what `store` has, and say whether anything is left."
     digests = {file.digest for file in store.origins.files}
@@ -106,7 +128,9 @@ def _has_news(content: Content, store: ShardedStore) -> bool:
     if not content.files:
         if content.rows_digest in digests:
             warnings.warn(f"Skipped these texts, which the corpus has already{partly}.", stacklevel=4)
-        return content.rows_digest not in digests
+            return False
+        _check_table(content, store.origins.files)
+        return True
     _check_files(content, [file for file in store.origins.files if file.name and file.digest])
     if old := [seen.file.name for seen in content.files if seen.digest in digests]:
         listed = ", ".join(old[:3]) + ", ..." * (len(old) > 3)

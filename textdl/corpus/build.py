@@ -30,8 +30,8 @@ from .shares import Done, Made, Share, Tokenise, resume, shares_of, source_files
 from .store import MemoryStore, TokenStore
 from .writer import at_least_one
 from ..errors import CorpusError, InputError, warn_unused
+from ..jobs import Workers
 from ..order import Places
-from ..parallel import Workers
 from ..sources.examples import BadExample
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
@@ -40,7 +40,7 @@ from ..tokens.driver import LooseTexts, Task, Texts, drive
 from ..tokens.encoder import Encoder, EngineMismatch, Run
 from ..tokens.examples import for_examples
 from ..tokens.fingerprint import NoFingerprint
-from ..tokens.stored import from_json, identity, to_json
+from ..tokens.stored import code_digest, from_json, identity, to_json
 
 # %% ../../nbs/api/corpus/12_build.ipynb #368c396a
 def _runs(results: Iterable[Done], share: Share) -> Iterator[Run]:
@@ -89,7 +89,19 @@ def _exactly(job: Callable[[Encoder, bool], _Result], encoder: Encoder) -> _Resu
     return job(encoder.for_bulk(trusting=False), True)
 
 # %% ../../nbs/api/corpus/12_build.ipynb #c222b0fe
-_REVISION = 4  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
+def _chosen(documents: Iterable[_Result], rows: Places) -> Iterator[_Result]:
+    chosen = np.zeros(rows.max(initial=0) + 1, bool)
+    chosen[rows] = True
+    marks = iter(chosen)
+    yield from compress(documents, marks)
+    if n_left := sum(1 for _ in marks):
+        raise InputError(
+            f"`fit_rows` goes up to {len(chosen) - 1:,}, and there are {len(chosen) - n_left:,} documents.\n"
+            "Pass positions, and not a DataFrame's labels."
+        )
+
+
+_REVISION = 5  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
 
 
 class Build:
@@ -121,9 +133,7 @@ class Build:
     def _training_texts(self) -> Sequence[Texts]:
         if self.fit_rows is None:
             return self.content.reader.parts()
-        chosen = np.zeros(self.fit_rows.max(initial=0) + 1, bool)
-        chosen[self.fit_rows] = True
-        return [LooseTexts(compress(self.content.reader.documents(), chosen))]
+        return [LooseTexts(_chosen(self.content.reader.documents(), self.fit_rows))]
 
     def _fitted(self, work: Path) -> Encoder:
         saved = work / "fitted"
@@ -158,7 +168,15 @@ class Build:
                 raise
             shards = at_least_one([shard for share in shares for shard in share.shards], work, encoder.id_limit)
             engines = tuple(sorted({engine for share in shares for engine in share.engines}))
-            manifest = Manifest(len(encoder.vocab), shards, files, self.key, engines, is_marked=encoder.is_marked)
+            manifest = Manifest(
+                len(encoder.vocab),
+                shards,
+                files,
+                self.key,
+                engines,
+                is_marked=encoder.is_marked,
+                code=code_digest(self.encoder.spec),
+            )
             return work, manifest, source_files(self.content, shares)
 
         return _exactly(attempt, self.encoder)

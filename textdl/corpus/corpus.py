@@ -30,12 +30,12 @@ from .token_files import FileStore, request_for
 from .views import ConcatStore
 from .writer import stored_runs
 from ..errors import InputError, amount, warn_unused, whole
-from ..parallel import Workers
+from ..jobs import Workers
 from ..sources.parts import Column, Examples
 from ..sources.source import as_columns, reader_of
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.hf import HFTokens
-from ..tokens.stored import differences, from_json
+from ..tokens.stored import code_digest, differences, from_json, has_code
 from ..tokens.subwords import Subwords
 from ..tokens.words import Words
 from ..worker import refuse_reentry
@@ -53,6 +53,9 @@ def _warn_if_overridden(tokenizer: Tokenizer | None) -> None:
 
 
 def check_alike(corpora: Sequence[Documents], but_for: Container[str] = ()) -> None:
+    custom = (corpus.tokenizer for corpus in corpora if has_code(tokenizer_json(corpus)))
+    if len({code_digest(encoder_of(tokenizer).spec) for tokenizer in custom if tokenizer} - {None}) > 1:
+        warnings.warn("These corpora's tokenizers run different custom code, so their ids may differ.", stacklevel=3)
     first = tokenizer_json(corpora[0])
     for i, corpus in enumerate(corpora):
         if tokenizer_json(corpus) == first:
@@ -133,11 +136,11 @@ class Corpus(Documents):
         if append and path is None:
             raise InputError("`append` needs the `path` of the corpus to add to.")
         folder = None if path is None else folder_path(path)
-        rows = None if fit_rows is None else as_rows(fit_rows, None)
         workers = Workers(n_workers, executor)
         reader = reader_of(source, text_cols)
         examples = _examples(prompt_cols, messages, skip_bad, reader.options.text_cols)
         content = Content(reader.of_examples(examples), executor, verify)
+        rows = None if fit_rows is None else as_rows(fit_rows, None if content.files else content.n_rows)
         if append and folder is not None:
             store = appended(content, tokenizer, folder, rows, workers, verify)
         else:

@@ -16,7 +16,7 @@ from typing import IO
 
 import numpy as np
 
-from ..atomic import replacing
+from ..atomic import replacing, write_whole
 from .folder import write_stored
 from textdl.corpus.formats import (
     LLMC_HEADER_BYTES,
@@ -74,7 +74,7 @@ def _writing(*paths: Path) -> Iterator[list[IO[bytes]]]:
             file.flush()
             os.fsync(file.fileno())
         for companion in paths[1:]:
-            companion.write_bytes(b"")
+            write_whole(companion, b"")  # not in place, which would empty its hard links too
 
 
 def _write_tokens(file: IO[bytes], store: TokenStore, dtype: str) -> None:

@@ -88,7 +88,10 @@ def claimed(folder: Path) -> Iterator[None]:
                 check_version(manifest, NEWEST_FORMAT, f"The corpus in {folder}", CorpusError)
             yield
     except OSError as error:
-        raise unwritable(folder, error) from error
+        failed = Path(str(error.filename or folder)).absolute()
+        if failed.is_relative_to(folder.absolute()) or failed in folder.absolute().parents:
+            raise unwritable(folder, error) from error
+        raise
 
 
 def refuse_if_grown(folder: Path) -> None:

@@ -10,7 +10,7 @@ import os
 import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -35,8 +35,20 @@ class Kept:
     def _lock(self, name: object) -> Iterator[None]:
         "A file lock is polled, so the threads of a process queue for it, and only one of them polls."
         queue = self._queues.setdefault((os.getpid(), name), threading.Lock())
-        with queue, FileLock(self.folder / f".lock-{name}", poll_interval=0.003):
+        with queue, ExitStack() as held:
+            with self._writing():
+                held.enter_context(FileLock(self.folder / f".lock-{name}", poll_interval=0.003))
             yield
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise CorpusError(
+                f"The cache in {self.folder} cannot be written: {error.strerror or error}.\n"
+                "Make room, lower `cache_bytes`, or set TEXTDL_CACHE to another folder."
+            ) from error
 
     def fetching(self, name: str) -> AbstractContextManager[None]:
         "Hold this while fetching, so that others who want the same wait for it."
@@ -72,20 +84,15 @@ class Kept:
     def put(self, blocks: dict[str, bytes]) -> None:
         size = sum(map(len, blocks.values()))
         room = self.budget - _LEDGER_BYTES - size
-        try:
-            with (
-                self._lock("ledger"),
-                open(os.open(self.folder / ".ledger", os.O_RDWR | os.O_CREAT), "r+b", 0) as ledger,
-            ):
-                total = int(noted) if (noted := ledger.read()).isdigit() else self.budget
-                if total > room:
-                    total = self._trimmed(_TRIMMED_TO * room)
-                ledger.seek(0)
-                ledger.write(b"%0*d" % (_LEDGER_BYTES, total + size))
-                for name, data in blocks.items():
-                    (self.folder / name).write_bytes(data)
-        except OSError as error:
-            raise CorpusError(
-                f"The cache in {self.folder} cannot be written: {error.strerror or error}.\n"
-                "Make room, lower `cache_bytes`, or set TEXTDL_CACHE to another folder."
-            ) from error
+        with (
+            self._writing(),
+            self._lock("ledger"),
+            open(os.open(self.folder / ".ledger", os.O_RDWR | os.O_CREAT), "r+b", 0) as ledger,
+        ):
+            total = int(noted) if (noted := ledger.read()).isdigit() else self.budget
+            if total > room:
+                total = self._trimmed(_TRIMMED_TO * room)
+            ledger.seek(0)
+            ledger.write(b"%0*d" % (_LEDGER_BYTES, total + size))
+            for name, data in blocks.items():
+                (self.folder / name).write_bytes(data)

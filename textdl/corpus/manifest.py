@@ -75,6 +75,7 @@ class Manifest:
     engines: tuple[str, ...] = ()
     is_grown: bool = False
     is_marked: bool = False
+    code: str | None = None
 
     @property
     def n_docs(self) -> int:
@@ -105,6 +106,7 @@ class Manifest:
             "key": self.key,
             "is_grown": self.is_grown,
             "is_marked": self.is_marked,
+            "code": self.code,
             "engines": self.engines,
             "files": _files_to_json(self.files),
             "shards": [shard.to_json() for shard in self.shards],
@@ -157,7 +159,9 @@ def _parsed(stored: dict[str, Any], folder: Path | str) -> Manifest:
     files = _files_from_json(stored["files"])
     engines = tuple(stored["engines"])
     is_marked = stored.get("is_marked", False)
-    return Manifest(stored["vocab_sz"], shards, files, stored["key"], engines, stored["is_grown"], is_marked)
+    return Manifest(
+        stored["vocab_sz"], shards, files, stored["key"], engines, stored["is_grown"], is_marked, stored.get("code")
+    )
 
 
 def read_manifest(folder: Path) -> Manifest:

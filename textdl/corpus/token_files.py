@@ -42,6 +42,12 @@ def _main_file(name: str) -> str:
     return next((name.removesuffix(old) + new for old, new in _COMPANIONS.items() if name.endswith(old)), name)
 
 
+def _is_total(name: str) -> bool:
+    "datatrove's merger sums up its files in metadata that has no tokens of its own."
+    main = _main_file(name)
+    return name.endswith(".ds.metadata") and not (os.path.exists(main) or os.path.exists(f"{main}.index"))
+
+
 def _found(pattern: Any, format: str | None) -> list[Path]:
     if not isinstance(pattern, str | os.PathLike) or "://" in str(pattern):
         raise InputError(
@@ -50,7 +56,8 @@ def _found(pattern: Any, format: str | None) -> list[Path]:
     name = os.path.expanduser(pattern)
     name = next((name + ending for ending in ("", *SUFFIXES) if os.path.exists(name + ending)), name)
     files, is_listed = find_files(name, {}, 0)
-    paths = [Path(path) for path in dict.fromkeys(_main_file(file.address) for file in files)]
+    addresses = [file.address for file in files if not (is_listed and _is_total(file.address))]
+    paths = [Path(path) for path in dict.fromkeys(map(_main_file, addresses))]
     if ours := [path for path in paths if DATA_NAME.fullmatch(path.name)]:
         raise InputError(f"{ours[0].parent} is a textdl corpus.\nOpen it with `Corpus.open`.")
     chosen = [path for path in paths if path.suffix in SUFFIXES] if is_listed else paths

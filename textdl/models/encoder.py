@@ -12,12 +12,14 @@ import copy
 import os
 import warnings
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.utils.weak import WeakIdKeyDictionary
 
-from ..errors import InputError, needs_extra
+from ..errors import InputError, needs_extra, warn_unused
 from .units import Units, plain
 from ..saved import Saved, stores
 from ..tokens.base import Tokenizer, encoder_of
@@ -98,14 +100,23 @@ class PooledEncoder(Saved, nn.Module):
         return outputs
 
 
+# A loaded model may serve several learners in turn, so what they did to it is not taken for the user's wish.
+_were_trained = WeakIdKeyDictionary()
+_dropouts: WeakKeyDictionary[nn.Dropout, tuple[float, float]] = WeakKeyDictionary()  # the user's rate, and ours
+
+
 def fixed_in(model: nn.Module) -> frozenset[str]:
-    return frozenset(name for name, parameter in model.named_parameters() if not parameter.requires_grad)
+    _were_trained.update({parameter: True for parameter in model.parameters() if parameter.requires_grad})
+    return frozenset(name for name, parameter in model.named_parameters() if parameter not in _were_trained)
 
 
 def scale_dropout(model: nn.Module, drop_mult: float) -> None:
     for module in model.modules():
         if isinstance(module, nn.Dropout):
-            module.p *= drop_mult
+            theirs, ours = _dropouts.get(module, (module.p, module.p))
+            rate = theirs if module.p == ours else module.p
+            module.p = rate * drop_mult
+            _dropouts[module] = rate, module.p
 
 
 def groups_of(body: nn.Module, fixed: frozenset[str]) -> list[list[nn.Parameter]]:
@@ -240,6 +251,7 @@ def _unwrapped(model: Any) -> Any:
 
 def load_encoder(arch: Any, tokenizer: Tokenizer | None, pretrained: bool) -> tuple[nn.Module, int]:
     "The encoder that `arch` names or is, and the most tokens that it takes."
+    warn_unused("this model is loaded already", pretrained=is_loaded(arch) and not pretrained)
     limit = length_limit(arch, tokenizer)
     encoder = without_pooler(_unwrapped(arch) if is_loaded(arch) else loaded(arch, "AutoModel", pretrained))
     return encoder, fitted_limit(encoder, cast(Tokenizer, tokenizer), limit)

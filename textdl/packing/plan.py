@@ -15,7 +15,7 @@ from ..corpus.corpus import Corpus
 from ..corpus.documents import store_of
 from ..corpus.store import TokenStore
 from ..corpus.views import ConcatStore
-from ..errors import InputError
+from ..errors import InputError, warn_unused
 from ..order import Places
 from .fit import WholeRows
 from .layout import CutRows, Layout, Pieces, by_value, merged
@@ -83,6 +83,9 @@ class Plan:
             )
 
 # %% ../../nbs/api/packing/05_plan.ipynb #46c4015d
+_FULL_ENOUGH = 0.9  # of a mixture's rows, for its count of tokens to be about right
+
+
 class MixPlan(Plan):
     def __init__(self, mix: Mix, layouts: list[Layout], seed: int) -> None:
         super().__init__(layouts, seed)
@@ -98,6 +101,15 @@ class MixPlan(Plan):
             if [shares] != list(self.stages.values())[-1:]:
                 self.stages[first] = shares
         self._turns = Turns(self.stages)
+
+    def warn(self, isolate: bool) -> None:
+        super().warn(isolate)
+        if (fill := min(layout.fill for layout in self.layouts if layout.n_rows)) < _FULL_ENOUGH:
+            warnings.warn(
+                f"Padding takes up to {1 - fill:.0%} of these rows, and counts among a mixture's tokens, "
+                "so a pass draws fewer documents than the `Mix` shows. Allow for it in `n_tokens`, or raise `seq_len`.",
+                stacklevel=3,
+            )
 
     def _of_corpus(self, i: int, turns: Places, shuffle: bool) -> Pieces:
         rows, docs, starts, ends = self.layouts[i].endless(turns, (self.seed, "corpus", i) if shuffle else None)
@@ -127,6 +139,8 @@ def pad_id_of(data: Corpus | Mix) -> int:
 
 def plan_of(data: Corpus | Mix, packing: Packing, n_held: int | None) -> Plan:
     "`n_held` is the number of fitted windows to keep for each corpus."
-    if isinstance(data, Mix):
-        return MixPlan(data, [packing.layout(store_of(corpus), n_held) for corpus in data.corpora], packing.seed)
-    return Plan([packing.layout(store_of(data), n_held)], packing.seed)
+    corpora = data.corpora if isinstance(data, Mix) else [data]
+    layouts = [packing.layout(store_of(corpus), n_held) for corpus in corpora]
+    if not any(layout.store.is_marked and isinstance(layout, WholeRows) for layout in layouts):
+        warn_unused("it is for prompts and chats that are kept whole", skip_long=packing.skip_long)
+    return MixPlan(data, layouts, packing.seed) if isinstance(data, Mix) else Plan(layouts, packing.seed)

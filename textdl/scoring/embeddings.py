@@ -54,12 +54,12 @@ def cached(embed: Embed, folder: Path, texts: list[str]) -> Values:
                 found.update(zip(rows[rows >= 0].tolist(), part["vectors"][rows >= 0], strict=True))
 
     missing = sorted(set(range(len(texts))) - set(found), key=lambda row: (-len(texts[row]), row))
-    folder.mkdir(parents=True, exist_ok=True)
     with progress_bar(None, len(missing), desc="Embedding", unit=" texts") as bar:
         for first in range(0, len(missing), _TEXTS_AT_A_TIME):
             some = missing[first : first + _TEXTS_AT_A_TIME]
             vectors = embed([texts[row] for row in some])
             np.savez(buffer := io.BytesIO(), keys=np.array([keys[row] for row in some], "S"), vectors=vectors)
+            folder.mkdir(parents=True, exist_ok=True)  # each time, since the cache may have been cleared
             write_whole(folder / f"{keys[some[0]]}.npz", buffer.getvalue())
             found.update(zip(some, vectors, strict=True))
             bar.update(len(some))

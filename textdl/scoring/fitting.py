@@ -20,9 +20,8 @@ import numpy as np
 import pandas as pd
 import torch
 import xxhash
-from filelock import FileLock
 
-from ..corpus.cache import EMBEDDINGS, FITS, cache_folder, short_digest
+from ..corpus.cache import EMBEDDINGS, FITS, cache_folder, fit_lock, short_digest
 from ..errors import InputError, warn_unused, whole
 from ..learn.data.columns import checked_weights, mean_weight
 from ..learn.data.scores import units_of
@@ -114,7 +113,7 @@ def _rows_digest(table: Table, rows: Rows, validation: Validation, folds: dict[A
 @contextmanager
 def _work_folder(name: str) -> Iterator[Path]:
     folder = cache_folder() / FITS / name
-    with FileLock(cache_folder() / f".fit-{name[:2]}.lock"):
+    with fit_lock(name):
         yield folder
         shutil.rmtree(folder, ignore_errors=True)
 

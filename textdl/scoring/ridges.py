@@ -60,6 +60,7 @@ def _tuned(x: Any, y: Matrix, weights: Values, folds: Places, penalties: Sequenc
     return solved, np.take_along_axis(tried, best[None, None], 0)[0]
 
 # %% ../../nbs/api/scoring/05_ridges.ipynb #539f89a8
+_PENALTY = {"alpha": 0.1} if "alpha" in LogisticRegression().get_params() else {"C": 10}  # renamed in 1.10
 _NEVER = -30  # the logit of a class that has no training row
 
 
@@ -68,7 +69,9 @@ def _logits(x: Matrix, classes: Places, n_classes: int, weights: Values) -> Matr
     solved = np.zeros((x.shape[1] + 1, n_classes))
     solved[-1, np.setdiff1d(range(n_classes), present)] = _NEVER
     if len(present) > 1:
-        model = LogisticRegression(C=10, max_iter=1000).fit(x[weights > 0], classes[weights > 0], weights[weights > 0])
+        model = LogisticRegression(**_PENALTY, max_iter=1000).fit(
+            x[weights > 0], classes[weights > 0], weights[weights > 0]
+        )
         solved[:, present[-len(model.coef_) :]] = np.column_stack([model.coef_, model.intercept_]).T
     return solved
 

@@ -131,7 +131,7 @@ class Scorer(_Predicting):
         truncate: str | None = None,  # Keep a long field's "head", its "tail", or both "ends"
         epochs: int | None = None,  # Default: 2, or 4 for an LSTM; up to 20 for a small table
         lr: Any = None,  # Default: what suits `arch`
-        bs: int = 32,
+        bs: int = 32,  # Rows in a training batch. A frozen model has none
         tokenizer: Any = None,  # Default: that of `arch`, or `Words` for an LSTM
         device: Any = None,  # Default: a CUDA GPU if there is one
         quiet: bool = False,  # Print no line for each fold and epoch

@@ -9,6 +9,7 @@ __all__ = ['File', 'Span']
 import io
 import os
 import struct
+import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -31,6 +32,30 @@ def _member(archive: IO[bytes], entry: zipfile.ZipInfo) -> "io.BufferedReader[An
         raise zipfile.BadZipFile("it is not where the archive's directory says")
     archive.read(n_name + n_extra)
     return io.BufferedReader(zipfile.ZipExtFile(archive, "r", entry))
+
+# %% ../../nbs/api/sources/04_files.ipynb #cafa05fa
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _kernel = ctypes.WinDLL("kernel32")
+    _kernel.CreateFileW.restype = wintypes.HANDLE
+    _READ_ATTRIBUTES = 0x80
+    _SHARE_ALL = 7  # so that the file can be renamed or removed meanwhile
+    _OPEN_EXISTING = 3
+    _TICKS_TO_1970 = 116_444_736 * 10**9  # of 100 ns, from 1601
+
+    def _changed_ns(path: str, stat: os.stat_result) -> int:
+        handle = wintypes.HANDLE(_kernel.CreateFileW(path, _READ_ATTRIBUTES, _SHARE_ALL, None, _OPEN_EXISTING, 0, None))
+        info = (ctypes.c_int64 * 5)()  # FILE_BASIC_INFO. Its change time stays 0 where there is none, as on FAT
+        _kernel.GetFileInformationByHandleEx(handle, 0, info, ctypes.sizeof(info))
+        _kernel.CloseHandle(handle)
+        return (info[3] - _TICKS_TO_1970) * 100 if info[3] else stat.st_mtime_ns
+
+else:
+
+    def _changed_ns(path: str, stat: os.stat_result) -> int:
+        return stat.st_ctime_ns
 
 # %% ../../nbs/api/sources/04_files.ipynb #767086a1
 @dataclass(frozen=True, slots=True)
@@ -55,7 +80,7 @@ class File:
             stat = os.stat(self.address)
         except OSError:
             return ()
-        return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino
+        return stat.st_size, stat.st_mtime_ns, _changed_ns(self.address, stat), stat.st_ino
 
     @contextmanager
     def open(self, unpack: bool = True) -> Iterator[IO[bytes]]:

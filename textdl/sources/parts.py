@@ -202,7 +202,10 @@ def _text(block: Block, row: int, column: Any) -> Any:
     try:
         return tuple(map(as_text, cell)) if type(cell := record[column]) is Fields else as_text(cell)
     except ValueError as error:
-        raise InputError(f"{block.locate(row)}, column {column!r} is not text: {error}.\nCheck `text_cols`.") from None
+        raise InputError(
+            f"{block.locate(row)}, column {column!r} is not text: {error}.\n"
+            "Check `text_cols`. For a corpus of chats, pass `messages`."
+        ) from None
 
 # %% ../../nbs/api/sources/00_parts.ipynb #b4c6203f
 def documents_of(block: Block, wanted: Sequence[Column] | None) -> list[str | tuple[str, ...]]:

@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Self, TypeVar
 
 from ..errors import InputError, check_version
-from ..parallel import Workers
+from ..jobs import Workers
 from ..sources.parts import as_text
 from ..sources.source import Source, reader_of
 from ..sources.tables import column_names, is_foreign_frame

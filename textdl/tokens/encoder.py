@@ -11,6 +11,7 @@ import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
@@ -18,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import TextdlError
-from ..parallel import Workers
+from ..jobs import Workers
 from .chunks import CHUNK_SIZE, Chunk, Cut
 from .driver import Texts
 from .rules import SPECIAL_TOKENS
@@ -40,6 +41,10 @@ class Encoded(NamedTuple):
 
     ids: Ids
     lengths: NDArray[np.int64]
+
+    def apart(self) -> list[Ids]:
+        "The ids of each text."
+        return [self.ids[start:end] for start, end in pairwise([0, *self.lengths.cumsum().tolist()])]
 
 
 UNTRAINED = 1 << 31  # the mark on an id that is not to be trained on

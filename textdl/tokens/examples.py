@@ -14,7 +14,7 @@ from typing import Any, cast
 import numpy as np
 
 from ..errors import InputError
-from ..sources.examples import BadExample, messages_in, parsed
+from ..sources.examples import BadExample, messages_in, tools_in
 from ..sources.parts import Examples
 from ..sources.utf8 import encodable
 from .chat import ChatTemplate, Span
@@ -24,10 +24,6 @@ from .hf import HFEncoder
 from .truncation import Framing
 
 # %% ../../nbs/api/tokens/18_examples.ipynb #bc890913
-def _apart(encoded: Encoded) -> list[Ids]:
-    return [encoded.ids[start:end] for start, end in pairwise([0, *encoded.lengths.cumsum().tolist()])]
-
-
 class _ExampleEncoder(Encoder):
     is_marked = True
 
@@ -97,9 +93,9 @@ class _Prompts(_ExampleEncoder):
 
     def _marked(self, prepared: list[tuple[str, str]]) -> list[Ids]:
         if not isinstance(self.plain, HFEncoder):
-            parts = iter(_apart(self.plain.encode(Chunk(list(chain.from_iterable(prepared))))))
+            parts = iter(self.plain.encode(Chunk(list(chain.from_iterable(prepared)))).apart())
             return [_example([a], [b[len(self.start) :], self.end]) for a, b in zip(parts, parts, strict=True)]
-        parts = iter(_apart(self.plain.bodies([text for a, b in prepared for text in (a, a + b)])))
+        parts = iter(self.plain.bodies([text for a, b in prepared for text in (a, a + b)]).apart())
         docs = []
         for prompt, both in zip(parts, parts, strict=True):
             n = min(len(prompt), len(both))
@@ -120,12 +116,14 @@ class _Chats(_ExampleEncoder):
                 "Use `HFTokens` of an instruction-tuned model, or give it a `chat_template`."
             )
         special = [token.content for token in plain.backend.get_added_tokens_decoder().values()]
-        self.template = ChatTemplate(plain.spec.chat["template"], plain.spec.chat["names"], special)
+        chat = plain.spec.chat
+        self.template = ChatTemplate(chat["template"], chat["names"], special)
+        self.for_tools = ChatTemplate(chat.get("tool_use", chat["template"]), chat["names"], special)
         self.template.check()
 
     def _prepared(self, first: str, second: str) -> tuple[str, list[Span]]:
-        tools = parsed(second)
-        text, spans = self.template(messages_in(first), tools if isinstance(tools, list) and tools else None)
+        tools = tools_in(second)
+        text, spans = (self.for_tools if tools else self.template)(messages_in(first), tools)
         return encodable(text), spans
 
     def _by_offsets(self, text: str, spans: list[Span]) -> tuple[Ids, Ids]:
@@ -138,7 +136,7 @@ class _Chats(_ExampleEncoder):
         texts = []
         for text, spans in prepared:
             texts += [text, *(text[a:b] for a, b in pairwise([0, *chain.from_iterable(spans), len(text)]))]
-        encoded = iter(_apart(self.plain.bodies(texts)))
+        encoded = iter(self.plain.bodies(texts).apart())
         docs = []
         for text, spans in prepared:
             ids, *pieces = islice(encoded, 2 + 2 * len(spans))

@@ -198,7 +198,7 @@ class HFSpec(Spec):
     max_len: int
     split_special_tokens: bool = False
     truncation_side: str = "right"
-    chat: dict[str, Any] | None = None  # a "template", and the "names" of tokens that it may use
+    chat: dict[str, Any] | None = None  # a "template", perhaps one for "tool_use", and the "names" of tokens
 
     def state(self) -> dict[str, Any]:
         later = ("split_special_tokens", "truncation_side") if self.version == 1 else ()
@@ -239,7 +239,8 @@ def _chat(loaded: Any, template: str | None) -> dict[str, Any] | None:
     own = template or getattr(loaded, "chat_template", None)
     names = {name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)}
     chosen = own.get("default") if isinstance(own, dict) else own
-    return {"template": chosen, "names": names} if chosen else None
+    for_tools = {"tool_use": own["tool_use"]} if isinstance(own, dict) and "tool_use" in own else {}
+    return {"template": chosen, "names": names, **for_tools} if chosen else None
 
 
 def _compare(loaded: Any, reference: Reference) -> None:

@@ -6,24 +6,18 @@
 __all__ = ['SubwordsEncoder', 'LosslessEncoder', 'SubwordsSpec', 'Subwords']
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #65e8fd7c
-import heapq
-import io
 import os
-import random
-import re
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import sentencepiece as spm
 
 from ..errors import InputError, warn_unused, whole
-from ..parallel import Workers
-from ..sources.parts import LongText
-from ..sources.utf8 import Documents, Utf8, encodable
+from ..jobs import Workers
+from ..sources.utf8 import Utf8, encodable
 from .base import Tokenizer, setting
 from .chunks import Chunk, Cut
 from .driver import Texts
@@ -31,6 +25,7 @@ from .encoder import NOTHING_KNOWN, Encoded, Fit, Ids, Known
 from .rules import BOS, FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize, join_fields
 from .seams import Seams
 from .table import KEY_BYTES, IdsOf, WordTable
+from .training import passages_of, sample_of, trained
 from .truncation import Framing
 from textdl.tokens.wordwise import (
     Rule,
@@ -42,74 +37,6 @@ from textdl.tokens.wordwise import (
     special_tokens,
     token_ids,
 )
-
-# %% ../../nbs/api/tokens/11_subwords.ipynb #991e64b1
-_SAMPLE_CHARS = 5_000_000
-_PASSAGE = re.compile(r".{1,1000}(?:\s|$)|.{1,1000}", re.DOTALL)
-
-
-def _passages(documents: Documents) -> Iterator[str]:
-    for document in chain.from_iterable(item if isinstance(item, Utf8) else [item] for item in documents):
-        for text in document.pieces if isinstance(document, LongText) else [join_fields(document)]:
-            yield from [text] if len(text) <= 1000 else (found[0] for found in _PASSAGE.finditer(text))
-
-
-def _sample(passages: Iterable[str], budget: int = _SAMPLE_CHARS) -> list[str]:
-    "The passages that draw the highest numbers, as many as fit in `budget`."
-    draw = random.Random(0).random
-    size = 0
-    bar = 0.0
-    kept: list[tuple[float, str]] = []
-    for passage in passages:
-        if (number := draw()) > bar and passage.strip():
-            heapq.heappush(kept, (number, passage))
-            size += len(passage) + 8
-            while size > budget:
-                bar, dropped = heapq.heappop(kept)
-                size -= len(dropped) + 8
-    return [passage for _, passage in sorted(kept)]
-
-# %% ../../nbs/api/tokens/11_subwords.ipynb #991e4c37
-_LOSSLESS = {
-    "normalization_rule_name": "identity",
-    "add_dummy_prefix": False,
-    "remove_extra_whitespaces": False,
-    "allow_whitespace_only_pieces": True,
-    "byte_fallback": True,
-}
-_N_BYTES = 256
-
-
-def _train(texts: list[str], spec: "SubwordsSpec", special_toks: list[str]) -> bytes:
-    vocab_sz = spec.vocab_sz
-    symbols = [f"▁{token}" for token in special_toks if token != PAD]
-    if spec.lossless:
-        symbols = [token for token in special_toks if token not in (PAD, UNK)]
-    if not any(map(str.strip, texts)):
-        raise InputError("There is no text to train a tokenizer on.\nCheck the source and `text_cols`.")
-    if vocab_sz is None:
-        words = {word for text in texts for word in text.split()}
-        wanted = max(min(len(words) // 4, 30000), 2 * len(set("".join(words))) + 4 * len(special_toks))
-        vocab_sz = -(-wanted // 8) * 8 + _N_BYTES * spec.lossless
-    model = io.BytesIO()
-    try:
-        spm.SentencePieceTrainer.train(
-            sentence_iterator=iter(texts),
-            model_writer=model,
-            model_type=spec.model_type,
-            vocab_size=vocab_sz,
-            hard_vocab_limit=False,
-            character_coverage=0.9998 if spec.lang in ("zh", "ja", "ko") else 0.99999,
-            max_sentence_length=1 << 16,
-            user_defined_symbols=symbols,
-            **(_LOSSLESS if spec.lossless else {}),
-            **{"unk_id": 0, "unk_piece": UNK, "pad_id": 1, "pad_piece": PAD, "bos_id": -1, "eos_id": -1},
-            num_threads=4,  # fixed, because the order of floating-point sums follows it
-            minloglevel=2,
-        )
-    except (RuntimeError, ValueError) as error:
-        raise InputError(f"SentencePiece could not train with `vocab_sz={vocab_sz}`: {error}") from error
-    return model.getvalue()
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #63d63359
 def _model_bytes(sp_model: str | os.PathLike[str] | bytes) -> bytes:
@@ -251,11 +178,14 @@ class SubwordsSpec(WordwiseSpec):
 
     def fit(self, parts: Sequence[Texts], workers: Workers) -> Fit:
         normalized = self.encoder().normalized
-        passages = _sample(_passages(document for part in parts for document in part.documents()))
+        passages = sample_of(passages_of(document for part in parts for document in part.documents()))
         texts = [encodable(normalized(passage)) for passage in passages]
         markers = SPECIAL_TOKENS if self.rules is None and self.version > 1 else ()  # which the rules will write
         specials = list(dict.fromkeys([*self.special_toks, *markers]))
-        return Fit(replace(self, sp_model=_train(texts, self, specials)))
+        model = trained(
+            texts, specials, vocab_sz=self.vocab_sz, model_type=self.model_type, lang=self.lang, lossless=self.lossless
+        )
+        return Fit(replace(self, sp_model=model))
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #fda9d63d
 def _check_model(encoder: SubwordsEncoder) -> None:

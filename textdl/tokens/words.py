@@ -17,7 +17,7 @@ from typing import Literal
 import numpy as np
 
 from ..errors import InputError, warn_unused, whole
-from ..parallel import Workers
+from ..jobs import Workers
 from .base import Tokenizer, setting
 from .driver import Task, Texts, drive
 from .encoder import NOTHING_KNOWN, Encoded, Fit, Ids, Known

@@ -21,10 +21,10 @@ from ...corpus.corpus import Corpus
 from ...corpus.ids import runs_of
 from ...corpus.store import MemoryStore
 from ...errors import InputError
+from ...jobs import Workers
 from ..compat import AnswersFirstCall, Joiner, PredictVocab, become, take_getters
 from .rows import Items, RowReader, rows_of
 from .tokenizers import hand_back_model
-from ...parallel import Workers
 from ...saved import Saved, stores
 from ...sources.parts import Column, LongText
 from ...sources.source import Source, reader_of
@@ -53,12 +53,13 @@ class Tokenize(AnswersFirstCall, RowReader, Transform):
 
     _layout = stores(
         *("tokenizer", "backwards", "n_workers", "class_cols"),
-        left_out=("given_corpus", "given_tok", "prototype", "first_answer"),
+        left_out=("given_corpus", "given_tok", "prototype", "first_answer", "has_fitted"),
     )
     given_corpus: Corpus | None = None  # tokens that exist already, one document for each item
     given_tok: object = None  # a fastai tokenizer object that expects to be trained
     prototype: "Tokenize | None" = None  # the block's transform, which keeps the first vocabulary, as in fastai
     class_cols: tuple[tuple[Column, ...], bool] = (), False  # where a file has its classes, and whether they stay text
+    has_fitted = False  # was the vocabulary learned from these items?
     split_idx = None
     order = 0
 
@@ -97,6 +98,7 @@ class Tokenize(AnswersFirstCall, RowReader, Transform):
         _set_up_splitter(self.tokenizer, source, set(train))
         fit_rows = None if self.tokenizer.vocab else train
         corpus = Corpus.build(source, tokenizer=self.tokenizer, n_workers=self.n_workers, fit_rows=fit_rows)
+        self.has_fitted = fit_rows is not None
         self.tokenizer = corpus.tokenizer or self.tokenizer
         hand_back_model(self.given_tok, self.tokenizer)
         (self.prototype or self).tokenizer = self.tokenizer

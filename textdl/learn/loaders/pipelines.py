@@ -21,7 +21,8 @@ from fasttransform import Pipeline
 from ...corpus.ids import runs_of
 from ...corpus.store import MemoryStore, TokenStore
 from ...corpus.writer import stored_runs
-from ...parallel import parallel_gen, workers_worth
+from ...jobs import workers_worth
+from ...parallel import parallel_gen
 from ...tokens.encoder import Ids
 
 # %% ../../../nbs/api/learn/loaders/03_pipelines.ipynb #e9d8c2ce

@@ -7,6 +7,7 @@ __all__ = ['set_loaders', 'FeaturedRNN', 'check_awd_tokenizer', 'awd_learner', '
 
 # %% ../../../nbs/api/learn/training/07_bodies.ipynb #2a96cae9
 import copy
+import warnings
 from typing import Any, NamedTuple
 
 import torch
@@ -86,21 +87,45 @@ def check_awd_tokenizer(dls: DataLoaders, is_wikipedia: bool) -> None:
         )
 
 
-def awd_learner(
-    dls: DataLoaders, units: Units | None, encoder: Any, pretrained: bool, config: dict[str, Any] | None, **kwargs: Any
-) -> Learner:
+def _check_direction(is_backwards: bool, dls: DataLoaders, what: str) -> None:
     texts = text_lists(dls.train_ds)
-    check_awd_tokenizer(dls, pretrained and encoder is None)
+    if texts is not None and texts.tokenize.backwards != is_backwards:
+        warnings.warn(
+            f"{what} read the text in the other direction than these loaders. "
+            f"Build them with `backwards={is_backwards}`.",
+            stacklevel=4,
+        )
+
+
+def _check_encoder(encoder: Any, dls: DataLoaders) -> None:
     if isinstance(encoder, Learner):
         if list(encoder.dls.vocab) != list(getattr(dls.train_ds, "tls", [dls])[0].vocab):
             raise InputError(
                 "The language model has another vocabulary.\nBuild the loaders with `tok_tfm=dls_lm.tokenizer`."
             )
+        if (theirs := text_lists(encoder.dls.train_ds)) is not None:
+            _check_direction(theirs.tokenize.backwards, dls, "The language model's weights")
+    elif encoder is not None and (ours := text_lists(dls.train_ds)) is not None and ours.tokenize.has_fitted:
+        warnings.warn(
+            f"These loaders learned a vocabulary of their own, and {str(encoder)!r} does not record its own. "
+            "Unless they are the same, its weights are useless: build the loaders with `tok_tfm=dls_lm.tokenizer`.",
+            stacklevel=4,
+        )
+
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #1e4a6c64
+def awd_learner(
+    dls: DataLoaders, units: Units | None, encoder: Any, pretrained: bool, config: dict[str, Any] | None, **kwargs: Any
+) -> Learner:
+    texts = text_lists(dls.train_ds)
+    check_awd_tokenizer(dls, pretrained and encoder is None)
+    _check_encoder(encoder, dls)
+    if isinstance(encoder, Learner):
         lstm = get_model(encoder.model)[0]
         config = {"emb_sz": lstm.emb_sz, "n_hid": lstm.n_hid, "n_layers": lstm.n_layers, **(config or {})}
     if config is not None:
         config = {name: value for name, value in config.items() if name not in ("tie_weights", "out_bias")}
     kwargs.setdefault("backwards", texts is not None and texts.tokenize.backwards)
+    _check_direction(bool(kwargs["backwards"]), dls, "The weights that `backwards` chooses")
     seq_len = dls.train.seq_len
     kwargs["max_len"] = max(_FASTAI_POOLS, -(-(dls.train.max_len or 0) // seq_len) * seq_len)  # it counts padding
     learn = text_classifier_learner(

@@ -17,6 +17,7 @@ import numpy as np
 import torch
 from fastai.callback.core import Callback, CancelEpochException, CancelFitException
 from fastai.callback.schedule import ParamScheduler
+from fastai.callback.training import GradientAccumulation
 from fastai.learner import Learner
 from fastai.text.learner import clean_raw_keys
 from fastai.text.models.awdlstm import AWD_LSTM
@@ -29,6 +30,7 @@ from ...corpus.cache import short_digest
 from ...errors import InputError, check_version, whole
 from ..loaders.base import Loader
 from ..loaders.sorted import digest_of_rows
+from ...models.units import Units
 from ...saved import Saved, stores
 
 # %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #38a4344e
@@ -77,6 +79,8 @@ def _settings(learn: Learner) -> State:
         "pretrained model": sorted(names),
         "dropout": short_digest([rate for rate in dropouts if isinstance(rate, float)]),
         "loss or class weights": short_digest(_described(learn.loss_func)),
+        "range of the scores": [[m.low.tolist(), m.span.tolist()] for m in modules if isinstance(m, Units)],
+        "gradient accumulation": [cb.n_acc for cb in learn.cbs if isinstance(cb, GradientAccumulation)],
         "learning rate or schedule": short_digest(_plain(rates)),
         "data or batches": short_digest([learn.dl.state_dict()["settings"], digest_of_rows(learn.dl)]),
         "number of ranks": group_ranks().world_size,
@@ -217,7 +221,7 @@ class Checkpoint(Saved, Callback):
         folder: str | os.PathLike[str],
         every: int | None = None,  # Steps between saves. Default: only at the end of each epoch
     ) -> None:
-        self.folder = os.path.abspath(folder)
+        self.folder = os.path.abspath(os.path.expanduser(folder))
         self.every = None if every is None else whole("every", every)
 
     def _save(self, epoch: int, step: int) -> None:

@@ -24,6 +24,7 @@ from ...errors import InputError, warn_unknown
 from ..data.arrays import task_of
 from ..loaders.display import display
 from .metrics import MCRMSE, ColumnPearson, ColumnSpearman
+from .predict import missing_activation
 from ...models.task import CLASSES, LABELS
 from ...sources.parts import find_column
 
@@ -55,7 +56,11 @@ def score_table(predictions: pd.DataFrame, targets: pd.DataFrame) -> pd.DataFram
 class _Rows(interpret.Interpretation):
     @cached_property
     def _results(self) -> Any:
-        return self.learn.get_preds(dl=self.dl, with_decoded=True, act=self.act)
+        act = missing_activation(self.learn)
+        outputs, targets, decoded = self.learn.get_preds(dl=self.dl, with_decoded=True, act=self.act or act)
+        if act is not None and not hasattr(self.learn.loss_func, "decodes"):
+            decoded = outputs.argmax(-1) if task_of(self.dl.dataset).kind == CLASSES else outputs > 0.5
+        return outputs, targets, decoded
 
     def __getitem__(self, idxs: Any) -> tuple[Any, ...]:
         "The inputs, predictions, targets, decoded predictions and losses of these rows."
@@ -113,7 +118,9 @@ class Interpretation(_Rows):
     def classification_report(self) -> pd.DataFrame:
         "Precision, recall, F1 and the number of rows, for each class or label."
         names, true, predicted = self._classes(CLASSES, LABELS)
-        columns = precision_recall_fscore_support(true, predicted, labels=range(len(names)), zero_division=0)
+        columns = precision_recall_fscore_support(
+            true, predicted, labels=range(len(names)), average=None, zero_division=0
+        )
         return pd.DataFrame(dict(zip(("precision", "recall", "f1", "rows"), columns, strict=True)), names)
 
     def _frames(self) -> tuple[pd.DataFrame, pd.DataFrame]:

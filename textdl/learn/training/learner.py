@@ -36,7 +36,7 @@ from .check import SetupCheck
 from .language import causal_learner
 from .metrics import MCRMSE, ColumnSpearman
 from .stock_metrics import for_scores
-from .weights import ClassWeights, RowWeights, weights_of_classes
+from .weights import ClassWeights, RowWeights, refuse_for_scores, weights_of_classes
 from ...models.encoder import is_loaded
 from ...models.losses import GivenLoss, ScoreLoss, wants_logits
 from ...models.task import CLASSES, SCORES, Task
@@ -165,7 +165,8 @@ def text_learner(
         return causal_learner(dls, wanted, **kwargs)
 
     task, units = task_of(dls.train_ds), None
-    if task.kind == SCORES and class_weights is None:
+    if task.kind == SCORES:
+        refuse_for_scores(class_weights)
         units, kwargs = _for_scores(dls, y_range, loss_func, metrics, kwargs)
     else:
         warn_unused("these targets are not scores", y_range=y_range)
