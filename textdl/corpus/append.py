@@ -48,7 +48,7 @@ def _agreed(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         )
     return given if given.vocab else from_json(store.tokenizer_json, encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #8632a419
+# %% ../../nbs/api/corpus/13_append.ipynb #de087c85
 def _check_kind(store: ShardedStore, content: Content, tokenizer: Tokenizer) -> None:
     examples = content.reader.options.examples
     if store.is_marked != bool(examples):
@@ -89,7 +89,8 @@ def _check_files(content: Content, known: list[SourceFile]) -> None:
     by_name = defaultdict[str, list[SourceFile]](list)
     readings = defaultdict[str, set[str]](set)  # by extension
     for old in known:
-        by_name[os.path.basename(old.name or "")].append(old)
+        if old.n_docs:
+            by_name[os.path.basename(old.name or "")].append(old)
         readings[extension(old.name or "")].add(old.reading)
     for seen in content.files:
         name = seen.file.name
@@ -103,7 +104,7 @@ def _check_files(content: Content, known: list[SourceFile]) -> None:
         ):
             raise InputError(
                 f"{name} is in the corpus, and has changed since.\n"
-                "Build the corpus afresh in another folder. If all its records are new, give the file a new name."
+                "Build the corpus afresh in another folder. If it is another file, or all new, give it a new name."
             )
         if (others := readings[extension(name)]) and reading not in others:
             warnings.warn(
@@ -112,13 +113,17 @@ def _check_files(content: Content, known: list[SourceFile]) -> None:
             )
             others.add(reading)
 
-# %% ../../nbs/api/corpus/13_append.ipynb #3c42ee14
-def _check_table(content: Content, known: list[SourceFile]) -> None:
-    tables = [old for old in known if old.name is None and 0 < old.n_docs < content.n_rows]
-    if tables and content.starts_with(tables[-1].n_docs, tables[-1].digest):
+# %% ../../nbs/api/corpus/13_append.ipynb #661b7342
+def _is_new_table(content: Content, known: list[SourceFile]) -> bool:
+    digests = {old.digest for old in known if old.name is None}
+    if content.rows_digest in digests:
+        return False
+    n_known = content.n_known_rows(digests) if digests else 0
+    if 0 < n_known < content.n_rows:
         raise InputError(
-            f"The first {tables[-1].n_docs:,} of these texts are in the corpus already.\nAppend only those after them."
+            f"The first {n_known:,} of these texts are in the corpus already.\nAppend only those after them."
         )
+    return not n_known
 
 
 def _has_news(content: Content, store: ShardedStore) -> bool:
@@ -126,11 +131,9 @@ def _has_news(content: Content, store: ShardedStore) -> bool:
     digests = {file.digest for file in store.origins.files}
     partly = ", or left out when it was saved" * ("records" in store.manifest.files)
     if not content.files:
-        if content.rows_digest in digests:
+        if not (is_new := _is_new_table(content, store.origins.files)):
             warnings.warn(f"Skipped these texts, which the corpus has already{partly}.", stacklevel=4)
-            return False
-        _check_table(content, store.origins.files)
-        return True
+        return is_new
     _check_files(content, [file for file in store.origins.files if file.name and file.digest])
     if old := [seen.file.name for seen in content.files if seen.digest in digests]:
         listed = ", ".join(old[:3]) + ", ..." * (len(old) > 3)

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Seen', 'digest_of', 'Content']
 
-# %% ../../nbs/api/corpus/10_content.ipynb #0d54d60e
+# %% ../../nbs/api/corpus/10_content.ipynb #4043d863
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import cache
-from itertools import compress, islice
+from itertools import compress
 from typing import Any, NamedTuple
 
 import xxhash
@@ -95,17 +95,11 @@ def _seen_files(files: list[File], executor: Executor | None, again: bool) -> li
         remembered(folder).update(digests)
     return found
 
-# %% ../../nbs/api/corpus/10_content.ipynb #af7ced6f
-def _digested(documents: Iterable[Any]) -> tuple[int, str]:
-    "Their number, and their digest."
-    rows = xxhash.xxh3_128()
-    n_rows = 0
-    for document in documents:
-        n_rows += 1
-        for i, text in enumerate(document if type(document) is tuple else [document]):
-            rows.update(b"\xfe" if i else b"\xff")  # bytes that UTF-8 never uses
-            rows.update(str(text).encode("utf-8", "surrogatepass"))
-    return n_rows, rows.hexdigest()
+# %% ../../nbs/api/corpus/10_content.ipynb #2d6beeff
+def _update(digest: xxhash.xxh3_128, document: Any) -> None:
+    for i, text in enumerate(document if type(document) is tuple else [document]):
+        digest.update(b"\xfe" if i else b"\xff")  # bytes that UTF-8 never uses
+        digest.update(str(text).encode("utf-8", "surrogatepass"))
 
 
 class Content:
@@ -115,11 +109,23 @@ class Content:
         self.reader = reader
         self.executor = executor
         self.files = _seen_files([file for file, _ in reader.files], executor, again)
-        self.n_rows, self.rows_digest = _digested(() if self.files else reader.documents())
+        self.n_rows = 0
+        rows = xxhash.xxh3_128()
+        for document in () if self.files else reader.documents():
+            self.n_rows += 1
+            _update(rows, document)
+        self.rows_digest = rows.hexdigest()
 
-    def starts_with(self, n_rows: int, digest: str | None) -> bool:
-        "Are a table's first rows those of this digest?"
-        return _digested(islice(self.reader.documents(), n_rows))[1] == digest
+    def n_known_rows(self, digests: Container[str | None]) -> int:
+        "How many of a table's first rows are tables that have one of these `digests`, one after another."
+        n_known = 0
+        rows = xxhash.xxh3_128()
+        for n_rows, document in enumerate(self.reader.documents(), 1):
+            _update(rows, document)
+            if rows.hexdigest() in digests:
+                n_known = n_rows
+                rows.reset()
+        return n_known
 
     @property
     def digest(self) -> str:

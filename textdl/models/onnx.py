@@ -22,7 +22,7 @@ from ..order import Places
 if TYPE_CHECKING:
     from textdl.models.portable import Served
 
-# %% ../../nbs/api/models/09_onnx.ipynb #95b641bd
+# %% ../../nbs/api/models/09_onnx.ipynb #bd8dedea
 class Session:
     def __init__(self, graph: bytes) -> None:
         with needs_extra("onnx"):
@@ -31,6 +31,10 @@ class Session:
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._graph = graph
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Session, (self._graph,)
 
     def run(self, ids: Places, features: Values) -> Values:
         inputs = {"ids": ids, "features": features} if features.shape[1] else {"ids": ids}

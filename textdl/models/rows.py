@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Text', 'Placed', 'as_block', 'placed', 'in_blocks', 'Rows', 'with_keys', 'rows_in']
 
-# %% ../../nbs/api/models/06_rows.ipynb #c39e6294
+# %% ../../nbs/api/models/06_rows.ipynb #f0bc3eed
+import warnings
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -39,7 +40,7 @@ def in_blocks(reader: Reader, size: int, every: slice = slice(None)) -> Iterator
     while some := list(islice(rows, size)):
         yield as_block(some)
 
-# %% ../../nbs/api/models/06_rows.ipynb #1f440832
+# %% ../../nbs/api/models/06_rows.ipynb #d6f4a498
 Text = str | tuple[str, ...]
 
 
@@ -71,8 +72,10 @@ def rows_in(block: Block, reader: Reader, features: Sequence[Feature], n_texts: 
     for row, text in enumerate(texts if n_texts else ()):
         if (n_found := 1 if isinstance(text, str) else len(text)) != n_texts:
             raise InputError(f"{block.locate(row)} has {n_found} text(s), and the model takes {n_texts}.")
-    block, names = with_keys(block, [feature["name"] for feature in features], "feature_cols")
-    cells = {f["name"]: [record[name] for record in block.records] for f, name in zip(features, names, strict=True)}
+    filled, names = with_keys(block, [feature["name"] for feature in features], "feature_cols")
+    if absent := [name for name in names if not all(name in record for record in block.records)]:
+        warnings.warn(f"Some rows have no column {absent[0]!r}. It counts as missing, as None does.", stacklevel=2)
+    cells = {f["name"]: [record[name] for record in filled.records] for f, name in zip(features, names, strict=True)}
     columns = pd.DataFrame(cells, range(len(texts)), dtype=object)
     for feature in features:
         if feature["categories"] is None:

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['Inputs', 'Network', 'load_networks', 'network_of']
 
-# %% ../../nbs/api/scoring/01_network.ipynb #9f7d4171
+# %% ../../nbs/api/scoring/01_network.ipynb #91406f93
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -31,7 +30,7 @@ from ..tokens.wordwise import NOT_STORED
 if TYPE_CHECKING:
     from textdl.models.portable import Served
 
-# %% ../../nbs/api/scoring/01_network.ipynb #259b5257
+# %% ../../nbs/api/scoring/01_network.ipynb #d520d513
 _CPU_TOKENS = 2048
 _GPU_TOKENS = 32_768
 
@@ -51,12 +50,18 @@ class Network:
     about: dict[str, Any]  # the model's description
     inputs: Inputs
     tokenizer: Tokenizer
-    make_served: Callable[[], "Served"]
+    source: "Served | partial[Served]"  # with ONNX, PyTorch's model is loaded only if it is needed
     session: Session | None = None
 
     @cached_property
     def served(self) -> "Served":
-        return self.make_served()
+        return self.source() if isinstance(self.source, partial) else self.source
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        "A model is sent as its weights, since transformers leaves hooks on it that cannot be pickled."
+        if isinstance(self.source, partial):
+            return Network, (self.about, self.inputs, self.tokenizer, self.source, self.session)
+        return network_of, (self.about, self.served.model.state_dict(), self.inputs, self.tokenizer, self.served.device)
 
     def _tokens(self, rows: Rows) -> MemoryStore:
         encoder, mark = encoder_of(self.tokenizer), self.inputs.mark_fields
@@ -96,24 +101,23 @@ class Network:
             "model": self.about,
         }
 
-# %% ../../nbs/api/scoring/01_network.ipynb #e33f05e2
+# %% ../../nbs/api/scoring/01_network.ipynb #17c244c0
+def _served(saved: dict[str, Any], files: Files, device: Any) -> "Served":
+    from safetensors.torch import load
+
+    from textdl.models.portable import Served
+
+    return Served(saved["model"], load(files.get(saved["weights"])), device)
+
+
 def load_networks(saved: list[dict[str, Any]], files: Files, onnx: bool, device: Any) -> list[Network]:
     tokenizers = {name: from_json(files.get(name)) for name in {one["tokenizer"] for one in saved}}
 
     def network(one: dict[str, Any]) -> Network:
-        def make_served() -> "Served":
-            from safetensors.torch import load
-
-            from textdl.models.portable import Served
-
-            return Served(one["model"], load(files.get(one["weights"])), device)
-
-        made = Network(one["model"], Inputs(**one["inputs"]), tokenizers[one["tokenizer"]], make_served)
+        parts = one["model"], Inputs(**one["inputs"]), tokenizers[one["tokenizer"]]
         if onnx:
-            made.session = Session(files.get(one["graph"]))
-        else:
-            made.served = make_served()
-        return made
+            return Network(*parts, partial(_served, one, files, device), Session(files.get(one["graph"])))
+        return Network(*parts, _served(one, files, device))
 
     return list(map(network, saved))
 
@@ -122,5 +126,4 @@ def network_of(about: dict[str, Any], weights: Any, inputs: Inputs, tokenizer: T
     "A network with its own copy of `weights`."
     from textdl.models.portable import Served
 
-    served = Served(about, weights, device)
-    return Network(about, inputs, tokenizer, lambda: served)
+    return Network(about, inputs, tokenizer, Served(about, weights, device))

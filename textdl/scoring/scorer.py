@@ -103,7 +103,7 @@ class _Predicting:
             f"Scorer({texts} to the {model.task.kind} {model.task.names!s:.200}, {n_models} {kind} model(s){runtime})"
         )
 
-# %% ../../nbs/api/scoring/08_scorer.ipynb #57740ec0
+# %% ../../nbs/api/scoring/08_scorer.ipynb #3a5e201b
 class Scorer(_Predicting):
     "A model that predicts scores, classes or labels from text."
 
@@ -132,7 +132,7 @@ class Scorer(_Predicting):
         epochs: int | None = None,  # Default: 2, or 4 for an LSTM; up to 20 for a small table
         lr: Any = None,  # Default: what suits `arch`
         bs: int = 32,  # Rows in a training batch. A frozen model has none
-        tokenizer: Any = None,  # Default: that of `arch`, or `Words` for an LSTM
+        tokenizer: Any = None,  # Default: that of `arch` or `encoder`, or else `Words`
         device: Any = None,  # Default: a CUDA GPU if there is one
         quiet: bool = False,  # Print no line for each fold and epoch
         **options: Any,  # For `text_learner`
@@ -148,7 +148,7 @@ class Scorer(_Predicting):
         targets = Targets(as_columns(label_col), label_delim, None, y_range)
         features = () if feature_cols is None else as_columns(feature_cols)
         table = read_table(data, as_columns(text_col), targets, task, features, weight_col)
-        tokenizer = tokenizer_for(arch) if tokenizer is None else tokenizer
+        tokenizer = tokenizer_for(arch, options.get("encoder")) if tokenizer is None else tokenizer
         recipe = Recipe(arch, tokenizer, max_len, truncate, class_weights, epochs, lr, whole("bs", bs), options)
         model, oof = fit_model(table, recipe, validation, frozen, usable(device), quiet)
         scorer = cls(model)

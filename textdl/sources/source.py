@@ -160,7 +160,7 @@ def _find_all(
         options.say("spec", f"{twice[0]} is named more than once, so its records are read more than once.")
     return found
 
-# %% ../../nbs/api/sources/17_source.ipynb #dc7974ec
+# %% ../../nbs/api/sources/17_source.ipynb #31f702ff
 class Source:
     "Files or a table, read as dict records. It holds no open file, so it always pickles."
 
@@ -211,7 +211,7 @@ class Source:
         elif look_like_files(items):
             raise InputError(
                 f"A list of strings is a list of texts, but these look like file names: {items[0]!r}, ...\n"
-                "Pass `Path`s, or give `Source` their `format`. If they are the texts, pass `format='texts'`."
+                "Pass `Path`s, or give `Source` their `format`. For texts, pass `Source(texts, format='texts')`."
             )
         else:
             self._reader = Reader(options, table=table)

@@ -89,7 +89,7 @@ def _endings(inner: str, last: str, special: Collection[str]) -> dict[str, str]:
         endings[following] = found[0] if found else shared.rstrip() or shared
     return endings
 
-# %% ../../nbs/api/tokens/17_chat.ipynb #50d14a11
+# %% ../../nbs/api/tokens/17_chat.ipynb #70694379
 _CHECKED_CHARS = 4  # of the last answer, which must be among what is trained on
 _PROBE = ["Q1", "A1", "Q2", "A2"]
 _FIX = "Give `HFTokens` a `chat_template` with `{% generation %}` around each answer"
@@ -109,7 +109,7 @@ class ChatTemplate:
         try:
             [text], spans = render_jinja_template([chat], chat_template=self.template, **self.names, **options)
         except Exception as error:  # a template can raise anything
-            raise BadExample(f"the chat template refuses this chat: {error}.\nMend the chat") from None
+            raise BadExample(f"the chat template refuses this chat: {error}.\nMend one or the other") from None
         return text, spans[0] if spans else []
 
     @cached_property

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['set_loaders', 'FeaturedRNN', 'check_awd_tokenizer', 'awd_learner', 'fused_adam', 'Transformer', 'transformer_learner']
 
-# %% ../../../nbs/api/learn/training/07_bodies.ipynb #2a96cae9
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #8819e038
 import copy
 import warnings
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
@@ -44,7 +45,7 @@ def set_loaders(dls: DataLoaders, **settings: Any) -> DataLoaders:
     own.loaders = list(dls.loaders)
     return own
 
-# %% ../../../nbs/api/learn/training/07_bodies.ipynb #b8bf2134
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #ae360213
 class FeaturedRNN(SequentialRNN):
     def forward(self, ids: Tensor, features: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         states, mask = self[0](ids)
@@ -70,8 +71,15 @@ def _load_lm(learn: Learner, encoder: Any) -> None:
             learn.model[0].module.load_state_dict(clean_raw_keys(get_model(encoder.model)[0].state_dict()))
             learn.freeze()
         else:
-            learn.load_encoder(str(encoder).removesuffix(".pth"))
-    except (RuntimeError, FileNotFoundError) as error:
+            name = str(encoder).removesuffix(".pth")
+            is_elsewhere = Path(encoder).is_file() and not Path(learn.path, learn.model_dir, f"{name}.pth").exists()
+            learn.load_encoder(Path(name).absolute() if is_elsewhere else name)
+    except FileNotFoundError as error:
+        raise InputError(
+            f"The encoder cannot be loaded: there is no {error.filename}.\n"
+            "Pass the language model's learner, the name that `save_encoder` was given, or the path of that .pth file."
+        ) from error
+    except RuntimeError as error:
         raise InputError(
             f"The encoder cannot be loaded: {error}\n"
             "Build the loaders with `tok_tfm=dls_lm.tokenizer`, and pass the language model's `config`."

@@ -129,13 +129,13 @@ def _awd_language_learner(dls: DataLoaders, config: Keywords | None, **kwargs: A
     allow_no_dropout(learn.model[0])
     return learn
 
-# %% ../../../nbs/api/learn/training/03_learner.ipynb #a8c1ad93
+# %% ../../../nbs/api/learn/training/03_learner.ipynb #f640a72e
 def text_learner(
     dls: DataLoaders,
     arch: Any,  # `AWD_LSTM`; or a Hugging Face model's name or folder, or the loaded model
     *,
     class_weights: ClassWeights = None,  # "balanced", a list in the classes' order, or a dict
-    encoder: Learner | str | None = None,  # For AWD_LSTM: your language model, or the name given to its `save_encoder`
+    encoder: Learner | str | None = None,  # For AWD_LSTM: your language model, or what its `save_encoder` wrote
     pretrained: bool = True,
     config: dict[str, Any] | None = None,  # For AWD_LSTM: its sizes and dropouts
     drop_mult: float | None = None,  # Scales dropouts. Default: 0.5 for AWD_LSTM, 1 for a loaded model, else 0

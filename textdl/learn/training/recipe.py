@@ -140,7 +140,7 @@ def read_table(
     targets = replace(targets, y_block=block, y_range="auto")
     return Table(df, locate, texts, feature_cols, weight_col, targets, wanted.y_range, task, array.values)
 
-# %% ../../../nbs/api/learn/training/12_recipe.ipynb #b9c252c5
+# %% ../../../nbs/api/learn/training/12_recipe.ipynb #ca168aa2
 _LSTMS: dict[str, dict[str, Any]] = {
     "small": {"pretrained": False, "config": {"emb_sz": 96, "n_hid": 96, "n_layers": 1}},
     "awd_lstm": {},
@@ -155,9 +155,11 @@ def architecture(arch: Any) -> tuple[Any, dict[str, Any]]:
     return (AWD_LSTM, _LSTMS[arch]) if isinstance(arch, str) and arch in _LSTMS else (arch, {})
 
 
-def tokenizer_for(arch: Any) -> Tokenizer | None:
+def tokenizer_for(arch: Any, encoder: Any = None) -> Tokenizer | None:
+    if isinstance(arch, Learner):
+        raise InputError("`arch` is a learner.\nTo start from a language model, pass `arch='awd_lstm', encoder=lm`.")
     if architecture(arch)[0] is AWD_LSTM:
-        return None
+        return getattr(encoder.dls, "tokenizer", None) if isinstance(encoder, Learner) else None
     if is_loaded(arch) and not arch.config.name_or_path:
         raise InputError("This model does not say which its tokenizer is.\nPass `tokenizer=HFTokens(...)`.")
     return HFTokens(arch.config.name_or_path if is_loaded(arch) else arch)
