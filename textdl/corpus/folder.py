@@ -6,7 +6,7 @@
 __all__ = ['claimed', 'refuse_if_grown', 'unwritable', 'verify', 'write_stored', 'flush', 'work_folder', 'publish',
            'cached_corpora', 'remove_corpus']
 
-# %% ../../nbs/api/corpus/04_folder.ipynb #ab06b3c2
+# %% ../../nbs/api/corpus/04_folder.ipynb #78bb542c
 import errno
 import hashlib
 import os
@@ -21,7 +21,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from ..atomic import replacing, write_whole
+from ..atomic import patiently, replacing, write_whole
 from .cache import Remembered, cache_folder
 from textdl.corpus.manifest import (
     DATA_NAME,
@@ -139,7 +139,7 @@ def verify(folder: Path, manifest: Manifest, again: bool = True) -> None:
         sound[name] = stamp, found
     remembered.update(sound)
 
-# %% ../../nbs/api/corpus/04_folder.ipynb #3d5bf5d1
+# %% ../../nbs/api/corpus/04_folder.ipynb #5183314c
 def write_stored(work: Path, kind: str, data: bytes) -> Stored:
     file = stored_as(kind, hashlib.sha256(data).hexdigest())
     with replacing(work / file.name) as partial:
@@ -186,7 +186,7 @@ def publish(work: Path, manifest: Manifest, folder: Path) -> None:
             sound[name] = _stamp(folder / name), sha256
     Remembered(("corpus", str(folder))).update(sound)
     write_whole(work / "manifest", manifest.to_json())  # not in `folder`, where a crash would leave a stray file
-    (work / "manifest").replace(folder / "manifest.json")
+    patiently(lambda: (work / "manifest").replace(folder / "manifest.json"))
     _sweep(folder, keep=[folder / file.name for file in manifest.all_files()])
 
 # %% ../../nbs/api/corpus/04_folder.ipynb #88d6b750

@@ -6,7 +6,7 @@
 __all__ = ['NEWEST_FORMAT', 'DATA_NAME', 'Stored', 'stored_as', 'Shard', 'Manifest', 'checksum', 'damaged', 'unreadable',
            'as_manifest', 'manifest_json', 'read_manifest', 'manifest_from']
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #5a8f282c
+# %% ../../nbs/api/corpus/02_manifest.ipynb #54bb656c
 import hashlib
 import json
 import re
@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..atomic import patiently
 from .sums import Sums
 from ..errors import CorpusError, check_version
 
@@ -132,7 +133,7 @@ def unreadable(folder: Path, error: OSError) -> CorpusError:
         "Check its permissions and its disk, or `close` corpora that you no longer use."
     )
 
-# %% ../../nbs/api/corpus/02_manifest.ipynb #bb616cbe
+# %% ../../nbs/api/corpus/02_manifest.ipynb #f826f224
 def as_manifest(data: bytes) -> dict[str, Any] | None:
     with suppress(ValueError):
         manifest = json.loads(data)
@@ -142,7 +143,7 @@ def as_manifest(data: bytes) -> dict[str, Any] | None:
 
 def manifest_json(folder: Path) -> dict[str, Any] | None:
     with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
-        return as_manifest((folder / "manifest.json").read_bytes())
+        return as_manifest(patiently((folder / "manifest.json").read_bytes))
     return None
 
 
