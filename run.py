@@ -155,11 +155,15 @@ def broken_links(site: Path) -> Iterator[str]:
 
 
 def from_other_hosts(site: Path) -> Iterator[str]:
-    """Scripts, styles and images that a reader's browser would fetch from elsewhere."""
+    """Scripts, styles, fonts and images that a reader's browser would fetch from elsewhere."""
     for page in site.rglob("*.html"):
         html = page.read_text(encoding="utf-8")
         for address in re.findall(r'<(?:script|link|img|iframe)\b[^>]*\b(?:src|href)="((?:https?:)?//[^"]+)"', html):
             yield f"{page.relative_to(site)}: {address} is on another host"
+    for sheet in site.rglob("*.css"):
+        css = sheet.read_text(encoding="utf-8")
+        for address in re.findall(r"""(?:@import|url\()\s*["']?((?:https?:)?//[^"')]+)""", css):
+            yield f"{sheet.relative_to(site)}: {address} is on another host"
 
 
 def setup(args: list[str]) -> None:

@@ -4,7 +4,7 @@ project:
 
 format:
   html:
-    theme: cosmo
+    theme: [cosmo, theme.scss]
     css: styles.css
     toc: true
     html-math-method: mathml
