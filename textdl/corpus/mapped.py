@@ -135,6 +135,7 @@ class Joined:
 
 # %% ../../nbs/api/corpus/07_mapped.ipynb #1127e310
 _ANNOUNCED_BYTES = 1 << 17  # Linux may fetch no more than this for one call
+_STRETCHES_PER_READ = 16  # Linux counts a page as 8 reads, so this tolerates a missing page in 128 stretches
 _N_TRIED = 16  # stretches, to learn whether the disk is needed
 
 
@@ -179,5 +180,5 @@ class MappedTokens(Joined):
         if self._is_cold:
             self._announce(starts, ends)
         tokens = gather(self._memory, starts, ends)
-        self._is_cold = _disk_reads() > before
+        self._is_cold = (_disk_reads() - before) * _STRETCHES_PER_READ > len(starts)
         return tokens
