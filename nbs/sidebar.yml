@@ -52,6 +52,7 @@ website:
               - api/00_errors.ipynb
               - api/cli/04_main.ipynb
               - api/07_demo.ipynb
+              - api/10_migrate.ipynb
       - section: Guarantees
         contents: "guarantees/*.ipynb"
       - section: Internals
@@ -122,6 +123,7 @@ website:
               - api/corpus/12_build.ipynb
               - api/corpus/13_append.ipynb
               - api/corpus/14_unique.ipynb
+              - api/corpus/27_sides.ipynb
               - api/corpus/15_formats.ipynb
               - api/corpus/16_token_files.ipynb
               - api/corpus/17_export.ipynb
@@ -171,7 +173,9 @@ website:
               - api/learn/data/04_classes.ipynb
               - api/learn/data/05_frames.ipynb
               - api/learn/data/06_targets.ipynb
+              - api/learn/data/10_repeats.ipynb
               - api/learn/data/07_splits.ipynb
+              - api/learn/data/11_roles.ipynb
               - api/learn/data/08_columns.ipynb
               - api/learn/data/09_arrays.ipynb
               - api/learn/loaders/00_display.ipynb
@@ -187,6 +191,7 @@ website:
               - api/learn/training/09_language.ipynb
               - api/learn/training/11_portable.ipynb
               - api/learn/training/12_recipe.ipynb
+              - api/learn/training/13_reading.ipynb
           - section: Scoring
             contents:
               - api/scoring/00_files.ipynb

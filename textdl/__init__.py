@@ -6,8 +6,8 @@
 __all__ = ['TextdlError', 'InputError', 'CorpusError', 'WorkerError', 'parallel_gen', 'Source', 'Subwords', 'Words', 'HFTokens',
            'Corpus', 'PackedBatches', 'PackedRows', 'Mix', 'LMBatches', 'SortedBatches', 'RecordStream', 'TokenStream',
            'unsort', 'TextBlock', 'TextDataLoaders', 'LMDataLoader', 'SortedDL', 'MultiRegressionBlock', 'text_learner',
-           'text_regressor_learner', 'predict_df', 'Interpretation', 'Checkpoint', 'SetupCheck', 'Scorer',
-           'ColumnSpearman', 'ColumnPearson', 'MCRMSE']
+           'predict_df', 'Interpretation', 'Checkpoint', 'SetupCheck', 'Scorer', 'ColumnSpearman', 'ColumnPearson',
+           'MCRMSE']
 
 # %% ../nbs/api/08_package.ipynb #736739f0
 from importlib import import_module
@@ -19,7 +19,7 @@ _all_ = [
     "parallel_gen", "Source", "Subwords", "Words", "HFTokens", "Corpus",
     "PackedBatches", "PackedRows", "Mix", "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort",
     "TextBlock", "TextDataLoaders", "LMDataLoader", "SortedDL", "MultiRegressionBlock",
-    "text_learner", "text_regressor_learner", "predict_df", "Interpretation", "Checkpoint", "SetupCheck",
+    "text_learner", "predict_df", "Interpretation", "Checkpoint", "SetupCheck",
     "Scorer", "ColumnSpearman", "ColumnPearson", "MCRMSE",
 ]  # fmt: skip
 
@@ -45,7 +45,7 @@ _HOMES = {
     "learn.loaders.sorted": "SortedDL",
     "learn.data.scores": "MultiRegressionBlock",
     "scoring.scorer": "Scorer",
-    "learn.training.learner": "text_learner text_regressor_learner",
+    "learn.training.learner": "text_learner",
     "learn.training.checkpoint": "Checkpoint",
     "learn.training.predict": "predict_df",
     "learn.training.interpret": "Interpretation",
@@ -57,6 +57,8 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name == "__version__":
         return import_module("importlib.metadata").version("textdl")
+    if name == "migrate":
+        return import_module("textdl.migrate")
     for module, names in _HOMES.items():
         if name in names.split():
             return getattr(import_module(f"textdl.{module}"), name)
@@ -85,7 +87,7 @@ if TYPE_CHECKING:
     from textdl.learn.training.check import SetupCheck
     from textdl.learn.training.checkpoint import Checkpoint
     from textdl.learn.training.interpret import Interpretation
-    from textdl.learn.training.learner import text_learner, text_regressor_learner
+    from textdl.learn.training.learner import text_learner
     from textdl.learn.training.metrics import MCRMSE, ColumnPearson, ColumnSpearman
     from textdl.learn.training.predict import predict_df
     from textdl.packing.mix import Mix

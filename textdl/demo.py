@@ -12,15 +12,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from fastai.text.all import AWD_LSTM, Perplexity, awd_lstm_lm_config, language_model_learner, set_seed
 
 from .errors import needs_extra
+from .learn.data.repeats import repeats_in, unseen
 from .learn.loaders.factories import TextDataLoaders
 from .learn.training.interpret import plot_scores, score_table
-from .learn.training.learner import text_regressor_learner
-from .learn.training.predict import predict_df
+from .learn.training.learner import text_learner
 from .learn.training.report import reporting
+from .scoring.files import check_writable
+from .scoring.scorer import Scorer
 from .tokens.subwords import Subwords
 
 # %% ../nbs/api/07_demo.ipynb #3c2626f9
@@ -56,9 +59,11 @@ def _step(title: str) -> Iterator[None]:
 def run_demo(out: Path, paragraphs: Any) -> Any:
     "Train and predict, write the results to `out`, and return the score of each target."
     set_seed(0)
+    check_writable(out / "model")
     out.mkdir(parents=True, exist_ok=True)
-    train = paragraphs[~paragraphs.held_out]
     held_out = paragraphs.loc[paragraphs.held_out, ["text", *TARGETS]]
+    rows = np.flatnonzero(~paragraphs.held_out), np.flatnonzero(paragraphs.held_out)
+    train = paragraphs.iloc[unseen(*rows, repeats_in(paragraphs, ["text"]))]  # presidents do repeat themselves
     table = {"df": train.assign(valid=train.speech % 20 == 0), "path": out, "text_col": "text", "valid_col": "valid"}
     with _step(f"1/4 Tokenising {len(train):,} paragraphs of State of the Union addresses, on two workers"):
         dls_lm = TextDataLoaders.from_df(
@@ -70,13 +75,14 @@ def run_demo(out: Path, paragraphs: Any) -> Any:
         reporting(lm).fit_one_cycle(1, 2e-2)
     with _step("3/4 Fine-tuning its encoder to predict year, spoken and republican"):
         dls = TextDataLoaders.from_df(**table, label_col=TARGETS, tok_tfm=dls_lm.tokenizer, seq_len=36, max_len=216)
-        learn = reporting(text_regressor_learner(dls, AWD_LSTM, encoder=lm, drop_mult=0.3))
+        learn = reporting(text_learner(dls, AWD_LSTM, encoder=lm, drop_mult=0.3))
         learn.unfreeze()
         learn.fit_one_cycle(3, 1e-2)
     with _step(f"4/4 Scoring {len(held_out):,} paragraphs from speeches that it has not seen"):
-        predictions = predict_df(learn, held_out)
+        scorer = Scorer.from_learner(learn)
+        predictions = scorer.predict(held_out)
         held_out.to_csv(out / "held_out.csv", index=False)
         predictions.to_csv(out / "predictions.csv", index=False)
         plot_scores(predictions, held_out[TARGETS]).savefig(out / "predictions.png")
-        learn.export("model.pkl")
+        scorer.save(out / "model")
     return score_table(predictions, held_out[TARGETS])

@@ -111,4 +111,6 @@ class Collate:
                 batch: Batch = {"input_ids": convert(ids), "labels": convert(labels), "position_ids": convert(places)}
                 if self.isolate:
                     batch |= isolation(convert(edges[at[i] + i : at[i + 1] + i + 1]), longest[i])
+                if (block.is_marked or longest[i] == 1) and (labels[:, 1:] == IGNORED).all():
+                    batch["num_items_in_batch"] = 1
                 yield batch

@@ -8,8 +8,7 @@ __all__ = ['prepared_loader', 'sharded_dataset', 'check_sharded_once', 'check_se
 # %% ../../nbs/api/batches/11_loops.ipynb #ef531018
 import inspect
 import sys
-import warnings
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from typing import Any, TypeVar
 
 import torch
@@ -34,16 +33,15 @@ def sharded_dataset() -> Any:
     return dataset if isinstance(dataset, IterableDataset) else None
 
 
-def _reads(dataset: Any, loader: object) -> bool:
-    "Is `dataset` the loader, or a wrapper that has it or makes one?"
-    near = [dataset, *getattr(dataset, "__dict__", {}).values()]
-    if inspect.isfunction(method := type(dataset).__iter__):
-        names = inspect.getclosurevars(method)
-        near += [*names.nonlocals.values(), *names.globals.values()]
-    return any(thing is loader or thing is type(loader) for thing in near)
+def _holds(thing: Any, loader: object, depth: int = 4) -> bool:
+    "Is `thing` the loader, or does it have it in a list, a dict or an attribute?"
+    if thing is loader or not depth or inspect.ismodule(thing):
+        return thing is loader
+    inner = thing if isinstance(thing, list | tuple | set | dict) else getattr(thing, "__dict__", {})
+    return any(_holds(part, loader, depth - 1) for part in (inner.values() if isinstance(inner, Mapping) else inner))
 
 
-def check_sharded_once(loader: object, by_parent: bool) -> None:
+def check_sharded_once(loader: object, by_parent: bool, has_own_ranks: bool) -> None:
     "`loader` is about to take one share of several. `by_parent` is for a worker, which has no Accelerate of its own."
     dataset = sharded_dataset()
     if info := get_worker_info():
@@ -55,11 +53,13 @@ def check_sharded_once(loader: object, by_parent: bool) -> None:
         "or pass `rank=0, world_size=1`, and leave the sharding to Accelerate."
     )
     name = type(loader).__name__
-    if info or _reads(dataset, loader):
+    if info or _holds(dataset, loader):
         raise InputError(f"{name} takes its rank's share, and Trainer or Accelerate would take a share of that.\n{fix}")
-    warnings.warn(
-        f"If {type(dataset).__name__} reads this {name}, it is sharded twice and data is lost. {fix}", stacklevel=3
-    )
+    if not has_own_ranks:
+        raise InputError(
+            f"If {type(dataset).__name__} reads this {name}, it is sharded twice and data is lost.\n{fix}\n"
+            "If it does not, as when you validate in mid-epoch, give this loader its `rank` and `world_size`."
+        )
 
 # %% ../../nbs/api/batches/11_loops.ipynb #8cb119c5
 def check_served_once(loader: object) -> None:
@@ -94,9 +94,7 @@ def _refill(old: Any, new: Any) -> None:
         for old_part, new_part in zip(old, new, strict=True):
             old_part.set_(new_part)
     else:
-        warnings.warn(
-            "Lightning fetched this epoch's first item from another epoch. Give the stream a `bs`.", stacklevel=2
-        )
+        raise InputError("Lightning fetched this epoch's first item from another epoch.\nGive the stream a `bs`.")
 
 
 class Pass(Iterator[_Batch]):

@@ -6,16 +6,17 @@
 __all__ = ['PackedBatches']
 
 # %% ../../nbs/api/batches/13_packed.ipynb #63e62cab
+import copy
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain, pairwise
-from typing import Any, NoReturn
+from itertools import chain, groupby, pairwise
+from typing import Any, NamedTuple, NoReturn, cast
 
 import numpy as np
 import torch
 
 from .collate import Batch, Collate, stretches_of
-from .cursor import Resumable
+from .cursor import OLD_SPLITS, Resumable
 from .ranks import Ranks, as_device
 from ..corpus.corpus import Corpus
 from ..errors import InputError
@@ -49,19 +50,43 @@ class _PackedFeed:
     def steps(self, epoch: int) -> int:
         return self.plan.n_rows
 
+    def _tail(self, position: int) -> tuple[int, list[int]]:
+        "The number of full steps from `position`, and the rows in each step after them. No rank goes without a row."
+        world_size = self.ranks.world_size
+        n_rows = self.plan.n_rows if self.shuffle else self.plan.n_rows_in_order
+        n_full, rest = divmod(max(0, n_rows - position), self.width)
+        if self.shuffle or not rest:
+            return n_full, []
+        if rest >= world_size:
+            return n_full, [rest]
+        if n_full and self.collate.bs > 1:
+            return n_full - 1, [self.width + rest - world_size, world_size]
+        return n_full, []
+
     def n_steps(self, position: int) -> int:
-        n_rows = max(0, self.plan.n_rows - position)
-        return n_rows // self.width if self.shuffle else -(-n_rows // self.width)
+        n_full, others = self._tail(position)
+        return n_full + len(others)
+
+    def after(self, position: int, n_steps: int) -> int:
+        "The position `n_steps` later."
+        n_full, others = self._tail(position)
+        return position + min(n_steps, n_full) * self.width + sum(others[: max(0, n_steps - n_full)])
 
     def located(self, epoch: int, position: int, n_steps: int) -> Pieces:
-        "This rank's pieces in `n_steps` batches. The rows of a last step that is not full are dealt evenly."
+        "This rank's pieces in `n_steps` batches. The rows of a step that is not full are dealt evenly."
         (rank, world_size), bs = self.ranks, self.collate.bs
-        n_full = min(n_steps, (self.plan.n_rows - position) // self.width)
+        n_full = min(n_steps, self._tail(position)[0])
         places: Places = (position + rank * bs + np.arange(n_full)[:, None] * self.width + np.arange(bs)).ravel()
-        if n_full < n_steps:
-            last = np.arange(position + n_full * self.width, self.plan.n_rows)
-            places = np.append(places, np.array_split(last, world_size)[rank])
-        return self.plan.pieces(epoch, places, self.shuffle)
+        if n_full == n_steps:
+            return self.plan.pieces(epoch, places, self.shuffle)
+        slots = np.arange(len(places))
+        for step in range(n_full, n_steps):
+            own = np.array_split(np.arange(self.after(position, step), self.after(position, step + 1)), world_size)[
+                rank
+            ]
+            places, slots = np.append(places, own), np.append(slots, step * bs + np.arange(len(own)))
+        pieces = self.plan.pieces(epoch, places, self.shuffle)
+        return pieces._replace(rows=slots[pieces.rows])
 
     def _blocks(self, epoch: int, position: int) -> Iterator[tuple[Pieces, int]]:
         store, size = self.plan.store, self.collate.bs * self.collate.seq_len
@@ -71,7 +96,7 @@ class _PackedFeed:
             pieces = self.located(epoch, position, n_steps)
             store.prefetch(*stretches_of(pieces))
             yield pieces, n_steps
-            position += n_steps * self.width
+            position = self.after(position, n_steps)
             n_steps *= _GROWTH
 
     def _served(self, epoch: int, position: int) -> Iterator[Iterator[Batch]]:
@@ -89,27 +114,56 @@ class _PackedFeed:
                 f"{self.width}.\nLower `bs` or `seq_len`, or add text."
             )
         n_steps = self.n_steps(whole_number("position", position, 0))
-        positions = chain(range(position, position + n_steps * self.width, self.width)[1:], [self.plan.n_rows])
+        n_even = max(0, n_steps - 2)
+        even = range(position + self.width, position + (n_even + 1) * self.width, self.width)
+        positions = chain(even, [self.after(position, n_steps - 1)] * (n_steps > 1), [self.plan.n_rows])
         return zip(positions, chain.from_iterable(self._served(epoch, position)), strict=False)
 
 # %% ../../nbs/api/batches/13_packed.ipynb #f1ab3cc5
-def _fitted_to(state: Mapping[str, Any], plan: MixPlan, seq_len: int) -> Mapping[str, Any]:
+def _fitted_to(state: Mapping[str, Any], plan: MixPlan) -> Mapping[str, Any]:
     "`state` in the passes of `plan`, if that has the same history."
     saved = state["mix"]
     n_rows = state["epoch"] * saved["rows in a pass"] + state["position"]
     if saved["history"] != (history := plan.history(n_rows)):
         corpora = [[(c["number"], c["corpus"], c["whole"]) for c in side] for side in (saved["history"], history)]
         what = "weights" if corpora[0] == corpora[1] else "corpora, or their order, `whole` or weights"
+        n_tokens = saved.get("tokens") or plan.tokens_in(n_rows)
         raise InputError(
-            f"This state is from another mixture: the {what} differ in the {n_rows * seq_len:,} tokens that are done.\n"
-            f"Keep those as they were. Put new corpora last, and new weights in a stage: "
-            f"`{{0: old, {n_rows * seq_len}: new}}`."
+            f"This state is from another mixture: the {what} differ in the {n_tokens:,} tokens that are done.\n"
+            f"Keep those as they were. Put new corpora last, and new weights in a stage: `{{0: old, {n_tokens}: new}}`."
+            + OLD_SPLITS
+            * (state.get("version") == 1)
         )
     if saved["rows in a pass"] == plan.n_rows:
         return state
-    return {**state, "epoch": n_rows // plan.n_rows, "position": n_rows % plan.n_rows}
+    return {**state, "epoch": n_rows // plan.n_rows, "position": n_rows % plan.n_rows, "steps": None}
 
 # %% ../../nbs/api/batches/13_packed.ipynb #aa5c0c13
+class _Resumed(NamedTuple):
+    epoch: int
+    steps: list[list[int]]  # runs of steps: the rows in each, and their number
+
+    @property
+    def position(self) -> int:
+        return sum(width * count for width, count in self.steps)
+
+    def up_to(self, position: int, width: int) -> list[list[int]]:
+        "The steps before `position`, if those since the resume were of this `width`."
+        n_full, rest = divmod(position - self.position, width)
+        runs = [run for run in (*self.steps, [width, n_full], [rest, 1]) if all(run)]
+        return [[width, sum(count for _, count in alike)] for width, alike in groupby(runs, lambda run: run[0])]
+
+    def rows_of(self, step: int) -> range | int:
+        "The rows of all ranks in a step before the resume. For a later one, its number since."
+        first = 0
+        for width, count in self.steps:
+            if step < count:
+                return range(first + step * width, first + (step + 1) * width)
+            first += width * count
+            step -= count
+        return step
+
+# %% ../../nbs/api/batches/13_packed.ipynb #b0b76ce5
 _WINDOWS_HELD = 3
 
 
@@ -117,6 +171,8 @@ class PackedBatches(Resumable[Batch]):
     "Dicts for `model(**batch)`, all of shape `(bs, seq_len)`."
 
     _planned: tuple[Corpus | Mix, Packing, Plan] | None = None
+    _resumed = _Resumed(0, [])
+    _counts_padding = True  # in one that an earlier release pickled
 
     def __init__(
         self,
@@ -141,10 +197,11 @@ class PackedBatches(Resumable[Batch]):
         self.isolate = bool(isolate)
         self.skip_long = skip_long
         self.device = as_device(device)
+        self._counts_padding = False
         self._feed().plan.warn(self.isolate)
 
     def _feed(self) -> _PackedFeed:
-        packing = Packing(self.seq_len, self.whole, self.seed, self.skip_long)
+        packing = Packing(self.seq_len, self.whole, self.seed, self.skip_long, self._counts_padding)
         if self._planned is None or self._planned[:2] != (self.data, packing):  # an attribute may have been set
             self._planned = self.data, packing, plan_of(self.data, packing, _WINDOWS_HELD)
         collate = Collate(self.bs, self.seq_len, self.isolate, pad_id_of(self.data), self.device)
@@ -153,41 +210,64 @@ class PackedBatches(Resumable[Batch]):
     def __len__(self) -> int:
         return self._feed().n_steps(0)
 
+    def __iter__(self) -> Iterator[Batch]:
+        if self._cursor.loaded is None and self._cursor.next_epoch == self._resumed.epoch:
+            self._resumed = _Resumed(0, [])
+        return super().__iter__()
+
     @property
     def tokens_served(self) -> int:
-        "By all ranks, since the start of epoch 0, with padding. It is where a new stage of a `Mix` can begin."
-        return int(self.epoch * self._feed().plan.n_rows + self._cursor.position) * self.seq_len
+        "By all ranks, since the start of epoch 0; of a corpus, with padding. A new stage of a `Mix` can begin there."
+        plan = self._feed().plan
+        return plan.tokens_in(int(self.epoch * plan.n_rows + self._cursor.position))
+
+    def _before(self, epoch: int) -> _Resumed:
+        return self._resumed if epoch == self._resumed.epoch else _Resumed(epoch, [])
 
     def documents_at(
         self,
-        step: int,  # Counted from the start of the epoch
+        step: int,  # Counted from the start of the epoch, and on through a resume
         epoch: int | None = None,  # Default: the one being served, or just served
     ) -> list[int]:
         "The documents in this rank's batch, in their order there. `data.origin` says where each came from."
         feed, cursor = self._feed(), self._cursor
-        if whole_number("step", step, 0) >= len(self):
-            raise InputError(
-                f"There is no step {step} in an epoch of {len(self):,}.\n"
-                "If it is counted through all epochs, use `epoch, step = divmod(step, len(batches))`."
-            )
         if epoch is None:
             epoch = cursor.epoch if cursor.is_chosen or cursor.last_epoch is None else cursor.last_epoch
-        pieces = feed.located(whole_number("epoch", epoch, 0), step * feed.width, 1)
+        before = self._before(whole_number("epoch", epoch, 0))
+        rows = before.rows_of(whole_number("step", step, 0))
+        if isinstance(rows, range):
+            own = np.array_split(np.array(rows), feed.ranks.world_size)[feed.ranks.rank]
+            pieces = feed.plan.pieces(epoch, own[own < feed.plan.n_rows], self.shuffle)
+        elif rows < (n_left := feed.n_steps(before.position)):
+            pieces = feed.located(epoch, feed.after(before.position, rows), 1)
+        else:
+            raise InputError(
+                f"There is no step {step} in an epoch of {step - rows + n_left:,}.\n"
+                "If it is counted through all epochs, use `epoch, step = divmod(step, len(batches))`."
+            )
         return list(dict.fromkeys(pieces.docs.tolist()))
 
     def state_dict(self) -> dict[str, Any]:
         "Where this loader is. It is the same on every rank, and fits any `bs` and any number of ranks."
-        state = super().state_dict()
-        if isinstance(plan := self._feed().plan, MixPlan):
-            state["mix"] = {"rows in a pass": plan.n_rows, "history": plan.history(self.tokens_served // self.seq_len)}
+        state, feed = super().state_dict(), self._feed()
+        before = self._before(state["epoch"])
+        state["steps"] = before.up_to(state["position"], feed.width) if state["position"] >= before.position else []
+        if isinstance(plan := feed.plan, MixPlan):
+            history = plan.history(int(self.epoch * plan.n_rows + self._cursor.position))
+            state["mix"] = {"rows in a pass": plan.n_rows, "history": history, "tokens": self.tokens_served}
+            state["mix"]["counts padding"] = self._counts_padding
         return state
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
-        feed = self._feed()
-        if isinstance(feed.plan, MixPlan) and state.get("settings") == feed.settings():
-            state = _fitted_to(state, feed.plan, self.seq_len)
+        if isinstance(self.data, Mix) and state.get("settings") == self._feed().settings():
+            other = copy.copy(self)  # so that a state that is refused changes nothing
+            other._planned, other._counts_padding = self._planned, state["mix"].get("counts padding", True)
+            state = _fitted_to(state, cast(MixPlan, other._feed().plan))
+            self._planned, self._counts_padding = other._planned, other._counts_padding
         super().load_state_dict(state)
+        steps = state.get("steps") or _Resumed(0, []).up_to(state["position"], self._feed().width)
+        self._resumed = _Resumed(state["epoch"], steps)
 
     def __getitem__(self, index: object) -> NoReturn:
         raise InputError(

@@ -66,10 +66,15 @@ def own_device(device: Device) -> Device:
     return torch.device("cuda", torch.cuda.current_device() or by_launcher)
 
 
+def _has_nccl() -> bool:
+    "A group that was started with no backend calls its own 'undefined', and has one for each kind of device."
+    return "nccl" in str(dist.get_backend_config()) and torch.cuda.is_available()
+
+
 def from_all_ranks(value: _Value) -> list[_Value]:
     "Every rank's `value`, in rank order. All ranks must call this together."
     values = [value] * group_ranks().world_size
     if len(values) > 1:  # NCCL sends objects through the current GPU, which may still be the first on every rank
-        with torch.cuda.device(own_device("cuda")) if dist.get_backend() == "nccl" else nullcontext():
+        with torch.cuda.device(own_device("cuda")) if _has_nccl() else nullcontext():
             dist.all_gather_object(values, value)
     return values

@@ -6,11 +6,14 @@
 __all__ = ['PackedRows']
 
 # %% ../../nbs/api/batches/14_rows.ipynb #e68d1f41
+import gc
+import math
 import operator
-import warnings
+import sys
 import weakref
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -26,7 +29,7 @@ from ..errors import InputError
 from ..errors import whole as whole_number
 from ..packing.layout import Pieces
 from ..packing.mix import Mix
-from ..packing.plan import Packing, Plan, pad_id_of, plan_of
+from ..packing.plan import MixPlan, Packing, Plan, pad_id_of, plan_of
 
 # %% ../../nbs/api/batches/14_rows.ipynb #0b815d6f
 _KEYS = ("input_ids", "labels", "position_ids")
@@ -56,6 +59,13 @@ def _fault_of(batch: Any) -> str | None:
     return None
 
 
+def _is_data_parallel() -> bool:
+    "Nothing leads from a dataset to Trainer's model, so its wrapper is looked for among all objects."
+    return "transformers.trainer" in sys.modules and any(
+        type(thing) is torch.nn.DataParallel for thing in gc.get_objects()
+    )
+
+
 def _check_collator(rows: object) -> None:
     loader = prepared_loader()
     if loader is None or loader in _checked or not _holds(loader.dataset, rows):
@@ -68,11 +78,33 @@ def _check_collator(rows: object) -> None:
             f"{fault}, so packed documents would attend to each other.\n"
             "Pass `data_collator=rows.collate`, or `isolate=False`. Trainer pads if it has a `processing_class`."
         )
+    if "cu_seq_lens_q" in (batch or ()) and _is_data_parallel():
+        raise InputError(
+            "Trainer runs several GPUs in one process, and would cut the documents' boundaries apart among them.\n"
+            "Start it with `torchrun`, or choose one GPU with CUDA_VISIBLE_DEVICES."
+        )
     _checked.add(loader)
+
+# %% ../../nbs/api/batches/14_rows.ipynb #10d376e4
+@dataclass
+class _InOrder:
+    latest: int = -1
+    lowest: float = math.inf
+
+    def check(self, rows: Sequence[int]) -> None:
+        for row in rows:
+            if self.lowest < row < self.latest:
+                raise InputError(
+                    "This sampler shuffles, which would blend the mixture's stages. Each is shuffled already.\n"
+                    "Use `PackedBatches`, or read in order: for Trainer, pass `train_sampling_strategy='sequential'`."
+                )
+            self.latest, self.lowest = row, min(self.lowest, row)
 
 # %% ../../nbs/api/batches/14_rows.ipynb #15b49f38
 class PackedRows(Dataset[Batch]):
     "Rows of exactly `seq_len` tokens, by their number."
+
+    _in_order: _InOrder | None = None
 
     def __init__(
         self,
@@ -86,14 +118,12 @@ class PackedRows(Dataset[Batch]):
     ) -> None:
         self.data = data
         self.isolate = bool(isolate)
-        self._packing = Packing(whole_number("seq_len", seq_len), whole, whole_number("seed", seed, 0), skip_long)
+        self._packing = Packing(
+            whole_number("seq_len", seq_len), whole, whole_number("seed", seed, 0), skip_long, False
+        )
         self._plan.warn(self.isolate)
-        if isinstance(data, Mix) and len(data.stages) > 1:
-            warnings.warn(
-                "A sampler that shuffles, as Trainer's does, blends the stages of this mixture. "
-                "Read the rows in order, or use `PackedBatches`.",
-                stacklevel=2,
-            )
+        if isinstance(self._plan, MixPlan) and any(0 < first < len(self) for first in self._plan.stages):
+            self._in_order = _InOrder()
 
     @cached_property
     def _plan(self) -> Plan:
@@ -108,7 +138,7 @@ class PackedRows(Dataset[Batch]):
         return self._packing.seq_len
 
     def __len__(self) -> int:
-        return self._plan.n_rows
+        return self._plan.n_rows_in_order
 
     def _pieces(self, rows: Sequence[int]) -> Pieces:
         if outside := [row for row in map(operator.index, rows) if not -len(self) <= row < len(self)]:
@@ -116,6 +146,11 @@ class PackedRows(Dataset[Batch]):
         return self._plan.pieces(0, np.array(rows, np.int64) % len(self), shuffle=isinstance(self.data, Mix))
 
     def __getitems__(self, rows: Sequence[int]) -> list[Batch]:
+        if self._in_order:
+            self._in_order.check(rows)
+        return self._rows(rows)
+
+    def _rows(self, rows: Sequence[int]) -> list[Batch]:
         if self.isolate:
             _check_collator(self)
         collate = Collate(len(rows), self.seq_len, self.isolate, self._pad_id)
@@ -124,7 +159,7 @@ class PackedRows(Dataset[Batch]):
         return [kind(zip(_KEYS, row, strict=True)) for row in zip(*map(batch.__getitem__, _KEYS), strict=True)]
 
     def __getitem__(self, row: int) -> Batch:
-        return self.__getitems__([row])[0]
+        return self._rows([row])[0]
 
     def collate(self, rows: Sequence[Mapping[str, torch.Tensor]]) -> Batch:
         "A batch of `rows`, with all the keys of `PackedBatches`."

@@ -8,7 +8,6 @@ __all__ = ['Dealer', 'StreamFeed', 'Stream', 'RecordStream']
 # %% ../../nbs/api/batches/09_streams.ipynb #f24bd98a
 import hashlib
 import os
-import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
@@ -31,21 +30,46 @@ from ..sources.reader import Reader
 from ..sources.source import as_source, reader_of
 
 # %% ../../nbs/api/batches/09_streams.ipynb #f48d0fe9
-def _together(batches: Iterator[tuple[Any, Any]], ahead: int = 32) -> Iterator[tuple[dict[str, Any], Any]]:
-    "Each batch, with the position of every rank."
-    steps = 0
-    agreed = ahead
-    while agreed == ahead:
-        ready = list(islice(batches, ahead))
-        positions = from_all_ranks([position for position, _ in ready])
-        agreed = min(map(len, positions))
-        for i, (_, batch) in enumerate(ready[:agreed]):
-            yield {str(rank): theirs[i] for rank, theirs in enumerate(positions)}, batch
-        steps += agreed
-    if left := len(ready) - agreed + sum(1 for _ in batches):
-        warnings.warn(
-            f"The ranks stopped together after {steps} steps, and this one left {left} batches unused.", stacklevel=2
-        )
+def _dealt(counts: list[int], have_ended: list[bool]) -> Iterator[list[tuple[int, int]]]:
+    "For each step that can be settled now: whose batch each rank takes, and which of those that are ready."
+    used = [0] * len(counts)
+    while True:
+        step: dict[int, tuple[int, int]] = {}
+        for rank in sorted(range(len(counts)), key=lambda rank: used[rank] == counts[rank]):
+            owners = (
+                owner for owner in (rank, *range(len(counts))) if used[owner] < counts[owner] or not have_ended[owner]
+            )
+            owner = next(owners, None)
+            if owner is None or used[owner] == counts[owner]:
+                return
+            step[rank] = owner, used[owner]
+            used[owner] += 1
+        yield [step[rank] for rank in range(len(counts))]
+
+
+def _together(
+    batches: Iterator[tuple[Any, Any]], start: Any, moved: Callable[[Any, bool], Any]
+) -> Iterator[tuple[dict[str, Any], Any]]:
+    "Each batch, with the position of every rank. `moved` makes a batch fit to be sent, or else to be served."
+    rank, world_size = group_ranks()
+    ahead = max(32, 2 * world_size)
+    positions = from_all_ranks(start)
+    ready: list[tuple[Any, Any]] = []
+    while True:
+        ready += islice(batches, ahead - len(ready))
+        coming = from_all_ranks([position for position, _ in ready])
+        steps = list(_dealt(list(map(len, coming)), [len(theirs) < ahead for theirs in coming]))
+        if not steps:
+            return
+        lent = [(owner, i) for step in steps for taker, (owner, i) in enumerate(step) if owner != taker]
+        sent = from_all_ranks({i: moved(ready[i][1], True) for owner, i in lent if owner == rank}) if lent else []
+        for step in steps:
+            for owner, i in sorted(step):
+                positions[owner] = coming[owner][i]
+            owner, i = step[rank]
+            batch = ready[i][1] if owner == rank else moved(sent[owner][i], False)
+            yield {str(other): position for other, position in enumerate(positions)}, batch
+        del ready[: sum(owner == rank for step in steps for owner, _ in step)]
 
 # %% ../../nbs/api/batches/09_streams.ipynb #1e0f875c
 _PARTS_MIXED = 4
@@ -128,11 +152,14 @@ class StreamFeed(ABC):
         else:
             batches = islice(self._batches(epoch, 0), steps, None)
         if self.dealer.shuffle and not get_worker_info() and self.dealer.ranks == group_ranks():
-            placed = _together(batches)
+            placed = _together(batches, position["ranks"].get(rank, 0), self._moved)
         else:
             placed = (({rank: at}, batch) for at, batch in batches)
         counts = repeat(None) if steps is None else count(steps + 1)
         return (({"steps": n, "ranks": at}, batch) for n, (at, batch) in zip(counts, placed, strict=False))
+
+    def _moved(self, batch: Any, is_leaving: bool) -> Any:
+        return batch
 
     @abstractmethod
     def _batches(self, epoch: int, position: Any) -> Iterator[tuple[Any, Any]]: ...

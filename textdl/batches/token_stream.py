@@ -23,10 +23,11 @@ from .shares import TaskName, levelled, read_texts, stretches, token_converter
 from .streams import Dealer, Stream, StreamFeed
 from ..corpus.ids import gather
 from ..errors import InputError, whole
-from ..tokens.base import Tokenizer, changed, encoder_of
+from ..tokens.base import Tokenizer, changed, checked_tokenizer, encoder_of
 from ..tokens.encoder import Encoded, Encoder, Ids
-from ..tokens.hf import HFSpec
-from ..tokens.stored import to_json
+from ..tokens.hf import HFSpec, with_eos
+from ..tokens.stored import as_of_version, to_json
+from ..tokens.subwords import Subwords
 
 # %% ../../nbs/api/batches/10_token_stream.ipynb #216bfe66
 _FEWEST_BATCHES = 16  # in a window
@@ -92,6 +93,10 @@ class _TokenFeed(StreamFeed):
             previous = task
             done = 0
 
+    def _moved(self, batch: Pair, is_leaving: bool) -> Pair:
+        x, y = (tensor.to("cpu" if is_leaving else self.device or "cpu", copy=True) for tensor in batch)
+        return x, y
+
     def _too_small(self, n_tokens: int) -> None:
         problem = f"This share of the stream has {n_tokens} tokens, too few for a batch of {self.bs} rows."
         problem += "\nLower `bs`, or add text."
@@ -103,6 +108,13 @@ class _TokenFeed(StreamFeed):
 def _digest(tokenizer: Tokenizer) -> str:
     spec = encoder_of(tokenizer).spec
     return hashlib.sha256(to_json(replace(spec, chat=None) if isinstance(spec, HFSpec) else spec)).hexdigest()[:16]
+
+
+def _earlier(tokenizer: Tokenizer) -> Iterator[Tokenizer]:
+    for version in (2, 1):
+        yield (old := as_of_version(tokenizer, version))
+        if isinstance(old, Subwords) and old.rules == []:  # a model from elsewhere had fastai's rules
+            yield changed(old, rules=None)
 
 
 class TokenStream(Stream):
@@ -129,19 +141,20 @@ class TokenStream(Stream):
             raise InputError(
                 "`TokenStream` needs a fitted tokenizer.\nUse `Subwords().fit(sample)`, or a corpus's `tokenizer`."
             )
-        self.tokenizer = tokenizer
+        self.tokenizer = with_eos(checked_tokenizer(tokenizer), True)
         self.bs = whole("bs", bs)
         self.seq_len = whole("seq_len", seq_len)
         self.device = as_device(device)
-        self._tokenizer_id = _digest(tokenizer)
+        self._tokenizer_id = _digest(self.tokenizer)
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
         saved = state.get("settings", {}).get("tokenizer")
         if saved != self._tokenizer_id:
-            old = changed(self.tokenizer, version=1)
-            if saved == _digest(old):
-                self.tokenizer, self._tokenizer_id = old, saved
+            for old in _earlier(self.tokenizer):
+                if saved == _digest(old):
+                    self.tokenizer, self._tokenizer_id = old, saved
+                    break
         super().load_state_dict(state)
 
     def _feed_of(self, dealer: Dealer) -> _TokenFeed:

@@ -18,7 +18,7 @@ from .corpora import build, cache, export, info, show
 from .models import demo, fit, predict
 from .reading import add_reading_flags
 from ..corpus.export import SAVE_FORMATS
-from ..errors import TextdlError
+from ..errors import TextdlError, printable, without_secrets
 
 # %% ../../nbs/api/cli/04_main.ipynb #69f722a6
 def _build_flags(build: argparse.ArgumentParser) -> None:
@@ -29,15 +29,22 @@ def _build_flags(build: argparse.ArgumentParser) -> None:
     build.add_argument("--messages", metavar="COL", help="chats, of which the assistant's turns are trained on")
     build.add_argument("--chat-template", type=Path, metavar="FILE", help="default: the tokenizer's own")
     build.add_argument("--skip-bad", action="store_true", help="leave out examples that cannot be used, and count them")
-    build.add_argument("--tokenizer", help="subwords (the default), words, a .model file, or a Hugging Face name")
+    build.add_argument(
+        "--tokenizer", help="subwords, words, a .model file, or a Hugging Face name; default: lossless subwords"
+    )
     build.add_argument("--vocab-size", type=int, metavar="N")
     build.add_argument("--lang", default="en")
     build.add_argument("--workers", type=int, metavar="N")
-    build.add_argument("--add-eos", action="store_true", help="end each document with a Hugging Face end-of-text token")
-    build.add_argument("--rules", choices=["fastai", "none"], help="for words and subwords; default: fastai")
+    build.add_argument(
+        "--add-eos",
+        action=argparse.BooleanOptionalAction,
+        help="end each document with a Hugging Face end-of-text token; default: if the tokenizer closes it with none",
+    )
+    build.add_argument("--rules", choices=["fastai", "none"], help="default: fastai, for --tokenizer words or subwords")
     build.add_argument("--lossless", action="store_true", help="for subwords: keep case, newlines and indentation")
     build.add_argument("--append", action="store_true", help="add what is new to the corpus in --out")
     build.add_argument("--verify", action="store_true", help="read source and corpus in full before reusing it")
+    build.add_argument("--overwrite", action="store_true", help="replace a corpus in --out that is from other sources")
     add_reading_flags(build)
 
 
@@ -47,7 +54,9 @@ def _corpus_flags(command: argparse.ArgumentParser) -> None:
     group.add_argument("--dtype", help="of bare ids; default: uint16")
     group.add_argument("--eos-id", type=int, metavar="ID", help="what separates documents that have no index")
     group.add_argument("--tokenizer", help="the Hugging Face tokenizer that made them")
-    group.add_argument("--add-eos", action="store_true", help="it ended each document with its end-of-text token")
+    group.add_argument(
+        "--add-eos", action="store_true", default=None, help="it ended each document with its end-of-text token"
+    )
 
 
 def _export_flags(export: argparse.ArgumentParser) -> None:
@@ -55,50 +64,44 @@ def _export_flags(export: argparse.ArgumentParser) -> None:
     export.add_argument("--out", required=True, metavar="PATH", help="a folder for textdl; else a file or its prefix")
     export.add_argument("--format", choices=SAVE_FORMATS, default="textdl", help="to write; default: textdl")
     export.add_argument("--unique", action="store_true", help="leave out documents that repeat an earlier one")
+    export.add_argument("--overwrite", action="store_true", help="replace other tokens that are at --out")
 
 # %% ../../nbs/api/cli/04_main.ipynb #573dbf01
 def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("train", help="a table")
     fit.add_argument("--text", nargs="+", action="extend", required=True, metavar="COL")
     fit.add_argument("--targets", nargs="+", action="extend", required=True, metavar="COL")
-    fit.add_argument("--out", type=Path, required=True, metavar="MODEL")
+    fit.add_argument("--out", type=Path, required=True, metavar="DIR", help="the scorer's folder")
     fit.add_argument(
         "--arch",
         help="small (the default: a small LSTM from scratch, no download), awd_lstm (fastai's pretrained one), or a "
         "Hugging Face encoder such as sentence-transformers/all-MiniLM-L6-v2, which usually predicts much better and "
         "is the default with --frozen",
     )
-    fit.add_argument("--epochs", type=int, help="default: 4; with --portable, what suits --arch and the table")
+    fit.add_argument("--epochs", type=int, help="default: what suits --arch and the table")
     fit.add_argument("--lr", type=float, help="default: what suits --arch")
     fit.add_argument("--bs", type=int, default=32)
     fit.add_argument("--max-len", type=int, metavar="TOKENS")
     fit.add_argument("--valid-pct", type=float, help="the share of rows to hold out; default: 0.2")
     fit.add_argument("--valid-col", metavar="COL", help="a column that is true for validation rows")
     fit.add_argument("--seed", type=int, default=0)
-    fit.add_argument("--task", choices=["scores", "classes", "labels"], help="default: classes for words, else scores")
+    fit.add_argument("--task", choices=["scores", "classes", "labels"], help="default: what the targets show")
     fit.add_argument("--label-delim", metavar="CHAR", help="what separates several labels in one cell")
     fit.add_argument("--group", metavar="COL", help="rows with one value here stay on one side of every split")
     fit.add_argument("--weight", metavar="COL", help="each row's weight in the loss")
     fit.add_argument("--features", nargs="+", action="extend", metavar="COL", help="categories and numbers to read too")
     fit.add_argument("--truncate", choices=["head", "tail", "ends"], help="what to keep of a long text")
     fit.add_argument("--device", help="such as cpu or cuda:1; default: a GPU if there is one")
-    group = fit.add_argument_group(
-        "for a scorer: a folder with no pickle, from a fit that resumes if it is run again (each implies the first)"
-    )
-    group.add_argument("--portable", action="store_true")
-    group.add_argument("--frozen", action="store_true", help="a linear model on a frozen encoder: strong on a CPU")
-    group.add_argument("--folds", metavar="K|COL", help="cross-validate, and predict with the models of all folds")
-    group.add_argument("--oof", type=Path, metavar="FILE", help="write the predictions for the validation rows")
-    group.add_argument("--onnx", action="store_true", help="also export it, so that it predicts without PyTorch")
+    fit.add_argument("--frozen", action="store_true", help="a linear model on a frozen encoder: strong on a CPU")
+    fit.add_argument("--folds", metavar="K|COL", help="cross-validate, and predict with the models of all folds")
+    fit.add_argument("--oof", type=Path, metavar="FILE", help="write the predictions for the validation rows")
+    fit.add_argument("--overwrite", action="store_true", help="replace whatever is at --oof")
+    fit.add_argument("--onnx", action="store_true", help="also export it, so that it predicts without PyTorch")
     add_reading_flags(fit)
 
 
 def _predict_flags(predict: argparse.ArgumentParser) -> None:
-    predict.add_argument(
-        "model",
-        type=Path,
-        help="a scorer's folder; or an exported learner, which is a pickle: load only what you trust",
-    )
+    predict.add_argument("model", type=Path, help="a scorer's folder, or an exported learner")
     predict.add_argument("input", nargs="+", help="files, folders, patterns or URLs")
     predict.add_argument("--out", type=Path, required=True, metavar="FILE")
     predict.add_argument(
@@ -107,7 +110,9 @@ def _predict_flags(predict: argparse.ArgumentParser) -> None:
     predict.add_argument(
         "--keep", nargs="+", action="extend", default=[], metavar="COL", help="columns to copy, such as an id"
     )
-    predict.add_argument("--no-escape", action="store_true", help="in CSV, put no apostrophe before = + - or @")
+    predict.add_argument("--overwrite", action="store_true", help="replace whatever is at --out")
+    predict.add_argument("--trust-pickle", action="store_true", help="open an exported learner, which can run any code")
+    predict.add_argument("--no-escape", action="store_true", help="in CSV, put no apostrophe before a formula")
     predict.add_argument("--where", metavar="CONDITION", help="keep only such rows, as in 'quality > 3 and spam < 0.5'")
     predict.add_argument("--bs", type=int, help="default: what suits the model")
     predict.add_argument("--device", help="default: the CPU; for a scorer without ONNX, a GPU if there is one")
@@ -143,6 +148,10 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 # %% ../../nbs/api/cli/04_main.ipynb #fa6dc60d
+def _say(message: str) -> None:
+    print(printable(without_secrets(message)), file=sys.stderr)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     "Run a command, and return its exit status."
     args = _parser().parse_args(argv)
@@ -150,11 +159,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe cannot show every name
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")  # raised by importing fastai
-        warnings.showwarning = lambda message, *where, **more: print(f"note: {message}", file=sys.stderr)
+        warnings.showwarning = lambda message, *where, **more: _say(f"note: {message}")
         try:
             args.run(args)
         except (TextdlError, OSError) as error:
-            print(f"{type(error).__name__}: {error}", file=sys.stderr)
+            _say(f"{type(error).__name__}: {error}")
             return 1
         except KeyboardInterrupt:
             resumes = "with --resume" if args.run is predict else "and what was kept is used"

@@ -10,7 +10,6 @@ import argparse
 import difflib
 import glob
 import os
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -28,7 +27,7 @@ from ..corpus.manifest import Manifest, read_manifest
 from ..corpus.remote import RemoteStore
 from ..corpus.sharded import ShardedStore
 from ..corpus.token_files import FileStore
-from ..errors import CorpusError, InputError, reworded, warn_unused
+from ..errors import CorpusError, InputError, printable, refuse_unused, reworded
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.hf import HFTokens
@@ -81,24 +80,25 @@ def _describe(corpus: Corpus) -> None:
 # %% ../../nbs/api/cli/01_corpora.ipynb #a478ed1c
 def _tokenizer(args: argparse.Namespace) -> Tokenizer:
     name = args.tokenizer or "subwords"
+    lossless = args.lossless or not (args.tokenizer or args.rules)
     rules = list[Any]() if args.rules == "none" else None
     if name not in ("subwords", "words") and args.vocab_size is not None:
         raise InputError(f"{name} has a vocabulary already, so --vocab-size does not apply.")
     if name not in ("subwords", "words") and not name.endswith(".model"):
         unused = {"--lang": args.lang != "en", "--rules": args.rules == "fastai", "--lossless": args.lossless}
-        warn_unused("a Hugging Face tokenizer has its own rules", **unused)
+        refuse_unused("a Hugging Face tokenizer has its own rules", **unused)
         if not Path(name).exists() and (meant := difflib.get_close_matches(name, ["subwords", "words"], 1, 0.8)):
             raise InputError(f"There is no tokenizer {name!r}. Did you mean {meant[0]}?")
         template = args.chat_template and args.chat_template.read_text(encoding="utf-8-sig")
         return HFTokens(name, add_eos=args.add_eos, chat_template=template)
-    warn_unused("it is for Hugging Face tokenizers", **{"--add-eos": args.add_eos})
+    refuse_unused("it is for Hugging Face tokenizers", **{"--add-eos": args.add_eos})
     if name == "words":
-        warn_unused("it is for subwords", **{"--lossless": args.lossless})
+        refuse_unused("it is for subwords", **{"--lossless": args.lossless})
         return Words(lang=args.lang, max_vocab=args.vocab_size or 60000, rules=rules)
     model = None if name == "subwords" else name
     if args.lossless and args.rules == "fastai":
         raise InputError("fastai's rules change the text, so --lossless cannot use them.")
-    return Subwords(lang=args.lang, sp_model=model, vocab_sz=args.vocab_size, rules=rules, lossless=args.lossless)
+    return Subwords(lang=args.lang, sp_model=model, vocab_sz=args.vocab_size, rules=rules, lossless=lossless)
 
 
 def _manifest_in(folder: str | Path | None) -> Manifest | None:
@@ -107,13 +107,10 @@ def _manifest_in(folder: str | Path | None) -> Manifest | None:
     return None
 
 
-def _say_if_replaced(before: Manifest | None, folder: str) -> None:
-    if before is not None and before.id != read_manifest(Path(folder).expanduser()).id:
-        held = f"{before.n_docs:,} documents and {before.n_tokens:,} tokens"
-        warnings.warn(f"{folder} held another corpus, of {held}. It was replaced.", stacklevel=1)
-
-
 _AS_FLAGS = {
+    "`overwrite=True`": "--overwrite",
+    "`append=True`": "--append",
+    "`unit`": "--unit",
     "`text_cols`": "--text",
     "`prompt_cols`": "--prompt",
     "`messages`": "--messages",
@@ -133,7 +130,7 @@ def build(args: argparse.Namespace) -> None:
         raise InputError("--append needs --out, the corpus to add to.")
     is_described = args.tokenizer or args.vocab_size or args.add_eos or args.rules or args.lossless or args.lang != "en"
     tokenizer = _tokenizer(args) if is_described else None
-    options = {"n_workers": args.workers, "append": args.append, "verify": args.verify}
+    options = {"n_workers": args.workers, "append": args.append, "verify": args.verify, "overwrite": args.overwrite}
     options |= {
         "prompt_cols": columns_of(args.prompt, args) or None,
         "messages": args.messages,
@@ -145,11 +142,6 @@ def build(args: argparse.Namespace) -> None:
     _describe(corpus)
     if args.append:
         print(f"{'added':10} {len(corpus) - (before.n_docs if before else 0):,} documents")
-    else:
-        _say_if_replaced(before, args.out)
-    is_plain = not store_of(corpus).is_marked
-    if len(corpus) > 1 and is_plain and isinstance(tokenizer, HFTokens) and not tokenizer.encode(""):
-        warnings.warn("No token separates the documents. For a language model, pass --add-eos.", stacklevel=1)
 
 # %% ../../nbs/api/cli/01_corpora.ipynb #51075fb9
 _FOR_TOKEN_FILES = {
@@ -172,20 +164,20 @@ def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
         tokenizer = args.tokenizer and HFTokens(args.tokenizer, add_eos=args.add_eos)
         with reworded(_FOR_TOKEN_FILES):
             return Corpus.from_files(names, dtype=args.dtype, eos_id=args.eos_id, tokenizer=tokenizer)
-    warn_unused(
+    refuse_unused(
         "it is for token files", **{"--dtype": args.dtype, "--eos-id": args.eos_id, "--tokenizer": args.tokenizer}
     )
     corpora = list(map(Corpus.open, names))
     return corpora[0] if len(corpora) == 1 else Corpus.concat(corpora)
 
 
+@reworded({"`overwrite=True`": "--overwrite"})
 def export(args: argparse.Namespace) -> None:
     "write a corpus in another tool's format, or token files as a corpus"
     corpus = _opened(args.corpus, args)
     corpus = corpus.unique() if args.unique else corpus
-    before = _manifest_in(args.out)
-    print(f"{corpus.save(args.out, args.format)}: {len(corpus):,} documents, {corpus.n_tokens:,} tokens")
-    _say_if_replaced(before, args.out)
+    path = corpus.save(args.out, args.format, overwrite=args.overwrite)
+    print(f"{path}: {len(corpus):,} documents, {corpus.n_tokens:,} tokens")
 
 
 def info(args: argparse.Namespace) -> None:
@@ -204,7 +196,7 @@ def show(args: argparse.Namespace) -> None:
         if not 0 <= doc < len(corpus):
             raise InputError(f"There is no document {doc} among {len(corpus):,}. They are counted from 0.")
         file, record = corpus.origin(doc)
-        print(f"--- document {doc}, record {record} of {file or 'the source'}")
+        print(printable(f"--- document {doc}, record {record} of {file or 'the source'}"))
         corpus.show(doc)
 
 

@@ -47,7 +47,7 @@ def _load_learner(path: Path) -> Any:
     from fastai.learner import load_learner
 
     try:
-        with warnings.catch_warnings(action="ignore"):  # its warning about pickles is in our --help
+        with warnings.catch_warnings(action="ignore"):  # about pickles, which the user has said to trust
             return load_learner(path).remove_cb(ProgressCallback)
     except TextdlError:
         raise

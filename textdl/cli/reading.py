@@ -13,6 +13,9 @@ from ..sources.parts import Column
 from ..sources.source import Location, Source
 
 # %% ../../nbs/api/cli/00_reading.ipynb #6cc80864
+_QUOTING = {"minimal": csv.QUOTE_MINIMAL, "none": csv.QUOTE_NONE, "all": csv.QUOTE_ALL}
+
+
 def add_reading_flags(command: argparse.ArgumentParser) -> None:
     group = command.add_argument_group("how to read the input (each is inferred by default)")
     group.add_argument("--format", help="text, csv, tsv, json, jsonl, excel, parquet or tar")
@@ -21,7 +24,7 @@ def add_reading_flags(command: argparse.ArgumentParser) -> None:
     group.add_argument("--sep", help=r"the character between cells; \t for a tab")
     group.add_argument("--decimal", choices=[".", ","], metavar="MARK")
     group.add_argument("--header", default="infer", help="the header's row, from 0; or none")
-    group.add_argument("--quoting", choices=["minimal", "none"], default="minimal")
+    group.add_argument("--quoting", choices=list(_QUOTING), default="minimal")
     group.add_argument("--blank-rows", choices=["keep", "skip"])
     group.add_argument("--max-record-bytes", type=int, default=1 << 28, metavar="N")
     group.add_argument("--escapechar", metavar="CHAR", help="what escapes a quote in a cell, such as Spark's backslash")
@@ -51,6 +54,6 @@ def source_of(spec: list[str], text_cols: list[Column], args: argparse.Namespace
         text_cols=text_cols or None,
         sep="\t" if args.sep == r"\t" else args.sep,
         header=None if header == "none" else header,
-        quoting=csv.QUOTE_NONE if args.quoting == "none" else csv.QUOTE_MINIMAL,
+        quoting=_QUOTING[args.quoting],
         **{name: getattr(args, name) for name in names},
     )

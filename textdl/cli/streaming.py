@@ -27,16 +27,16 @@ import xxhash
 from filelock import FileLock, Timeout
 
 from ..atomic import write_whole
-from .output import Columns, check_out, format_of, write_table
+from .output import Columns, check_out, check_replaceable, format_of, write_table
 from .predictors import Predictor, predictor_of
 from .reading import columns_of, source_of
 from .where import condition
-from ..errors import InputError, warn_unused, whole
+from ..errors import InputError, warn_needless, whole
 from ..models.features import Values
 from ..models.rows import Placed, as_block, in_blocks, placed, with_keys
 from ..scoring.files import is_ours
 from ..scoring.scorer import ROWS_AT_A_TIME
-from ..sources.parts import Block, Column, find_column
+from ..sources.parts import Block, Column, find_column, fold
 from ..sources.source import reader_of
 
 # %% ../../nbs/api/cli/07_streaming.ipynb #f3206902
@@ -196,10 +196,18 @@ class _Run:
             yield _beside(kept, frame, _names_beside(kept, frame))
 
 # %% ../../nbs/api/cli/07_streaming.ipynb #2c4654dc
+def _are_ours(names: list[str], predictor: Predictor, args: argparse.Namespace) -> bool:
+    "Are these the columns that this run will write? The first rows show that, and the model need not run."
+    width = len(predictor.task.names) or 1
+    rehearsal = _Run(predictor, args, _Skipped(io.StringIO()))
+    first = next(rehearsal.columns(lambda block: np.zeros((len(block.records), width), np.float32)))
+    return list(map(fold, names)) == list(map(fold, first))
+
+
 def write_predictions(args: argparse.Namespace) -> None:
     out, listed = args.out, args.out.with_name(f"{args.out.name}.skipped.jsonl")
     if format_of(out) not in ("csv", "tsv"):
-        warn_unused("only CSV and TSV are escaped", **{"--no-escape": args.no_escape})
+        warn_needless("only CSV and TSV are escaped", **{"--no-escape": args.no_escape})
     _shard(args.shard)
     source = source_of(args.input, columns_of(args.text, args), args)
     check_out(
@@ -209,7 +217,14 @@ def write_predictions(args: argparse.Namespace) -> None:
         *args.input,
         *(file.name for file, _ in reader_of(source).files),
     )
+    if args.model.is_file() and not args.trust_pickle:
+        raise InputError(
+            f"{args.model} is not a scorer's folder. An exported learner is a pickle, which can run any code.\n"
+            "Name the model first, and then the input. For an export that you trust, pass --trust-pickle."
+        )
     predictor = predictor_of(args.model, source, None if args.bs is None else whole("--bs", args.bs), args.device)
+    if not args.overwrite:
+        check_replaceable(out, lambda names: _are_ours(names, predictor, args))
     with _work_folder(out) as folder:
         with (folder / "skipped").open("w", encoding="utf-8") as file:
             run = _Run(predictor, args, _Skipped(file))

@@ -7,21 +7,24 @@ __all__ = ['check_alike', 'Corpus']
 
 # %% ../../nbs/api/corpus/19_corpus.ipynb #0736262e
 import copy
+import json
 import os
 import warnings
 from collections.abc import Container, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from .append import appended
-from .build import Build, built, check_known
+from .append import appended, as_first_read
+from .build import Build, built, check_known, for_corpus
 from .cache import cache_folder
 from .content import Content
 from .documents import Documents, folder_path, store_of, tokenizer_json
 from .fetch import Remote
+from .folder import not_replaced
 from .ids import as_rows, runs_of
 from .kept import DEFAULT_BUDGET, SMALLEST_BUDGET
 from .remote import RemoteStore
@@ -29,33 +32,35 @@ from .sharded import ShardedStore
 from .token_files import FileStore, request_for
 from .views import ConcatStore
 from .writer import stored_runs
-from ..errors import InputError, amount, warn_unused, whole
+from ..errors import CorpusError, InputError, amount, refuse_unused, warn_needless, whole
 from ..jobs import Workers
 from ..sources.parts import Column, Examples
 from ..sources.source import as_columns, reader_of
-from ..tokens.base import Tokenizer, encoder_of
-from ..tokens.hf import HFTokens
-from ..tokens.stored import code_digest, differences, from_json, has_code
+from ..tokens.base import Tokenizer, checked_tokenizer, encoder_of
+from ..tokens.hf import HFTokens, with_eos
+from ..tokens.stored import as_of_version, closes_documents, code_digest, differences, from_json, has_code
 from ..tokens.subwords import Subwords
 from ..tokens.words import Words
 from ..worker import refuse_reentry
 
 # %% ../../nbs/api/corpus/19_corpus.ipynb #7134e9cd
-def _checked(tokenizer: Any) -> Tokenizer | None:
-    if tokenizer is not None and not isinstance(tokenizer, Tokenizer):
-        raise InputError(f"`tokenizer` must be `Subwords(...)`, `Words(...)` or `HFTokens(...)`, not {tokenizer!r}.")
-    return tokenizer
-
-
-def _warn_if_overridden(tokenizer: Tokenizer | None) -> None:
-    if tokenizer is not None and type(tokenizer).encode is not Tokenizer.encode:
-        warnings.warn(f"A build does not call {type(tokenizer).__name__}.encode. Use `rules` or `tok`.", stacklevel=3)
+def _as_built_before(given: Tokenizer | None, folder: Path) -> Tokenizer | None:
+    "A call that an earlier release answered with the corpus in `folder` gets that one again: a model may rest on it."
+    try:
+        stored = ShardedStore.open(folder).tokenizer_json
+    except CorpusError:
+        return given
+    if (json.loads(stored) or {}).get("version") != 2:
+        return given
+    if differences(stored, before := as_of_version(given or Subwords(), 2)):
+        raise not_replaced(folder, "that an earlier release made with another tokenizer")
+    return before
 
 
 def check_alike(corpora: Sequence[Documents], but_for: Container[str] = ()) -> None:
     custom = (corpus.tokenizer for corpus in corpora if has_code(tokenizer_json(corpus)))
     if len({code_digest(encoder_of(tokenizer).spec) for tokenizer in custom if tokenizer} - {None}) > 1:
-        warnings.warn("These corpora's tokenizers run different custom code, so their ids may differ.", stacklevel=3)
+        raise InputError("These corpora's tokenizers run different custom code.\nBuild them with the same.")
     first = tokenizer_json(corpora[0])
     for i, corpus in enumerate(corpora):
         if tokenizer_json(corpus) == first:
@@ -78,7 +83,7 @@ def _examples(prompt_cols: Any, messages: Any, skip_bad: bool, text_cols: Any) -
     if messages is not None and (isinstance(messages, bool) or not isinstance(messages, str | int)):
         raise InputError(f"`messages` names the column that holds the chats: got {messages!r:.80}.")
     if prompt_cols is None and messages is None:
-        warn_unused("it is for `prompt_cols` and `messages`", skip_bad=skip_bad)
+        refuse_unused("it is for `prompt_cols` and `messages`", skip_bad=skip_bad)
         return None
     columns = None if prompt_cols is None else as_columns(prompt_cols)
     if columns == () or set(columns or ()) & set(text_cols or ["completion"]):
@@ -106,7 +111,7 @@ def _vocab_sz_with(tokenizer: Tokenizer, vocab_sz: int | None) -> int:
 
 def _tokenizer_of(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
     if given is not None and given.vocab and type(given) in (HFTokens, Subwords, Words):
-        return copy.copy(given)  # and spare loading it again
+        return copy.copy(with_eos(given, closes_documents(store.tokenizer_json)))  # and spare loading it again
     return from_json(store.tokenizer_json, None if given is None else encoder_of(given).spec)
 
 # %% ../../nbs/api/corpus/19_corpus.ipynb #74fb4578
@@ -119,7 +124,7 @@ class Corpus(Documents):
         source: Any,  # A `Source`, or anything that one takes
         path: str | os.PathLike[str] | None = None,  # The folder to build in. Default: one in the cache
         *,
-        tokenizer: Tokenizer | None = None,  # Fitted here if it is not fitted yet. Default: `Subwords()`
+        tokenizer: Tokenizer | None = None,  # Fitted here if it is not fitted yet. Default: `Subwords(lossless=True)`
         text_cols: Column | Iterable[Column] | None = None,  # The columns that hold the text
         prompt_cols: Column | Iterable[Column] | None = None,  # Text before `text_cols` that is not trained on
         messages: Column | None = None,  # The column that holds chats. Only the assistant's turns are trained on
@@ -129,23 +134,27 @@ class Corpus(Documents):
         fit_rows: ArrayLike | None = None,  # Fit on these documents only, such as the training rows
         append: bool = False,  # Add what is new to the corpus in `path`, with its own tokenizer
         verify: bool = False,  # Read source and corpus in full, and trust no remembered digest
+        overwrite: bool = False,  # Replace a corpus in `path` that is from other sources, or has been appended to
     ) -> Self:
         "Tokenise `source`, or reuse the corpus that was built from the same content in the same way."
         refuse_reentry()  # or a worker would wait for ever for its parent's lock
-        _warn_if_overridden(_checked(tokenizer))
-        if append and path is None:
-            raise InputError("`append` needs the `path` of the corpus to add to.")
+        tokenizer = None if tokenizer is None else checked_tokenizer(tokenizer)
+        if append and (path is None or overwrite):
+            raise InputError("`append` needs the `path` of the corpus to add to, and no `overwrite`.")
         folder = None if path is None else folder_path(path)
         workers = Workers(n_workers, executor)
         reader = reader_of(source, text_cols)
+        if append and folder is not None:
+            reader = as_first_read(reader, folder)
         examples = _examples(prompt_cols, messages, skip_bad, reader.options.text_cols)
         content = Content(reader.of_examples(examples), executor, verify)
         rows = None if fit_rows is None else as_rows(fit_rows, None if content.files else content.n_rows)
         if append and folder is not None:
             store = appended(content, tokenizer, folder, rows, workers, verify)
         else:
-            build = Build(content, encoder_of(Subwords() if tokenizer is None else tokenizer), rows, workers)
-            store = built(build, folder or cache_folder() / build.name, verify)
+            tokenizer = for_corpus(tokenizer if overwrite or not folder else _as_built_before(tokenizer, folder))
+            build = Build(content, encoder_of(tokenizer), rows, workers)
+            store = built(build, folder or cache_folder() / build.name, verify, overwrite or folder is None)
         fitted = _tokenizer_of(store, tokenizer)
         check_known(store, encoder_of(fitted))
         if examples and skip_bad:
@@ -159,10 +168,12 @@ class Corpus(Documents):
         path: str | os.PathLike[str] | None = None,  # The folder to write. Default: one in the cache
         *,
         vocab_sz: int,  # Every id must be below this
+        overwrite: bool = False,  # Replace a corpus of other ids in `path`
     ) -> Self:
         "Store ids that you have made yourself."
         runs = runs_of(docs, whole("vocab_sz", vocab_sz))
-        return cls(stored_runs(runs, int(vocab_sz), None if path is None else folder_path(path)), None)
+        folder = None if path is None else folder_path(path)
+        return cls(stored_runs(runs, int(vocab_sz), folder, overwrite=overwrite), None)
 
     @classmethod
     def open(
@@ -176,7 +187,7 @@ class Corpus(Documents):
         if "://" in str(path):
             budget = DEFAULT_BUDGET if cache_bytes is None else amount("cache_bytes", cache_bytes, SMALLEST_BUDGET)
             return cls(RemoteStore(Remote(str(path), dict(storage_options or {})), budget), None)
-        warn_unused("the corpus is not remote", storage_options=storage_options or None, cache_bytes=cache_bytes)
+        warn_needless("the corpus is not remote", storage_options=storage_options or None, cache_bytes=cache_bytes)
         return cls(ShardedStore.open(folder_path(path)), None)
 
     @classmethod
@@ -192,15 +203,15 @@ class Corpus(Documents):
     ) -> Self:
         "Open another tool's token files in place."
         usual_eos_id = None
-        if (tokenizer := _checked(tokenizer)) is not None:
-            vocab_sz = _vocab_sz_with(tokenizer, vocab_sz)
+        if tokenizer is not None:
+            vocab_sz = _vocab_sz_with(checked_tokenizer(tokenizer), vocab_sz)
             usual_eos_id = encoder_of(tokenizer).spec.state().get("ids", {}).get("eos")
         eos_id = None if eos_id is None else whole("eos_id", eos_id, 0)
         vocab_sz = None if vocab_sz is None else whole("vocab_sz", vocab_sz)
         store = FileStore(request_for(spec, format, dtype, eos_id, usual_eos_id), vocab_sz)
         store.check_separated()
         store.check_ends(usual_eos_id)
-        return cls(store, tokenizer)
+        return cls(store, tokenizer and with_eos(tokenizer, usual_eos_id in store.last_ids()))
 
     @classmethod
     def concat(cls, corpora: Iterable["Corpus"]) -> Self:

@@ -8,7 +8,6 @@ __all__ = ['folder_path', 'store_of', 'tokenizer_json', 'Documents']
 # %% ../../nbs/api/corpus/18_documents.ipynb #d0b5dbc4
 import operator
 import os
-import warnings
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -24,13 +23,13 @@ from .origins import Origin
 from .remote import RemoteStore
 from .sharded import FolderStore, ShardedStore
 from .show import shown
+from .sides import sides_of
 from .store import MemoryStore, TokenStore
 from .sums import sums_of
 from .token_files import FileStore
 from .unique import unique_rows
 from .views import ConcatStore, SubsetStore
-from ..errors import CorpusError, InputError, check_version, whole
-from ..order import Permutation, random_split
+from ..errors import CorpusError, InputError, check_version
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.stored import from_json, to_json
@@ -193,13 +192,13 @@ class Documents(_Held):
 
     def split(
         self,
-        valid_pct: float = 0.01,  # The share of the documents to hold out, rounded down
+        valid_pct: float = 0.01,  # About this share of the documents is held out, and never none
         seed: int = 0,
+        *,
+        group: Any = None,  # "file", or a value for each document. Those with one value stay on one side
     ) -> tuple[Self, Self]:
-        "A training and a validation corpus, drawn at random, each in the present order."
-        train, valid = random_split(len(self), valid_pct, Permutation(len(self), whole("seed", seed, 0), "split"))
-        if valid_pct and not len(valid):
-            warnings.warn(f"{valid_pct} of {len(self)} documents is none. Raise `valid_pct`.", stacklevel=2)
+        "A training and a validation corpus. A document keeps its side through appends and filters, with its copies."
+        train, valid = sides_of(store_of(self), self.tokenizer, valid_pct, seed, group)
         return self.subset(train), self.subset(valid)
 
     def unique(self) -> Self:
@@ -210,6 +209,8 @@ class Documents(_Held):
         self,
         path: str | os.PathLike[str],  # A folder for `textdl`. For the others a file, whose ending may be left out
         format: str = "textdl",  # textdl, megatron, llm.c or datatrove
+        *,
+        overwrite: bool = False,  # Replace other tokens that are there
     ) -> Path:  # What to give `open`, or for the others `from_files`
         "Write these documents, in this order."
         if format not in SAVE_FORMATS:
@@ -217,8 +218,8 @@ class Documents(_Held):
         path = folder_path(path)
         _verify(store_of(self), again=False)  # or damage would get checksums of its own
         if format != "textdl":
-            return save_foreign(store_of(self), path, format)
-        save_ours(store_of(self), tokenizer_json(self), path)
+            return save_foreign(store_of(self), path, format, overwrite)
+        save_ours(store_of(self), tokenizer_json(self), path, overwrite)
         return path
 
     def verify(self) -> bool:

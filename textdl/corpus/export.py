@@ -24,6 +24,7 @@ from textdl.corpus.formats import (
     LLMC_SEPARATORS,
     MEGATRON_HEADER,
     MEGATRON_MAGIC,
+    OPENERS,
     format_of,
 )
 from .manifest import Stored
@@ -49,10 +50,9 @@ def _blocks(store: TokenStore) -> Iterator[Places]:
     return (np.arange(first, min(first + _AT_A_TIME, len(store))) for first in range(0, len(store), _AT_A_TIME))
 
 
-def save_ours(store: TokenStore, tokenizer_json: bytes, folder: Path) -> None:
+def save_ours(store: TokenStore, tokenizer_json: bytes, folder: Path, overwrite: bool = False) -> None:
     def write_others(work: Path) -> dict[str, Stored]:
-        files = {"tokenizer": write_stored(work, "tokenizer", tokenizer_json)}
-        files["origins"] = write_stored(work, "origins", store.origins.to_json())
+        files = {"origins": write_stored(work, "origins", store.origins.to_json(folder))}
         if len(store.origins) != len(store) or any((store.records(docs) != docs).any() for docs in _blocks(store)):
             with array_file(work, "records") as records:
                 for docs in _blocks(store):
@@ -61,7 +61,8 @@ def save_ours(store: TokenStore, tokenizer_json: bytes, folder: Path) -> None:
                 files["records"] = records.finish()
         return files
 
-    stored_runs(_shown(store, marked=True), store.vocab_sz, folder, write_others, store.is_marked)
+    runs = _shown(store, marked=True)
+    stored_runs(runs, store.vocab_sz, folder, tokenizer_json, write_others, store.is_marked, overwrite)
 
 # %% ../../nbs/api/corpus/17_export.ipynb #75e571a2
 @contextmanager
@@ -125,15 +126,16 @@ def _check_separated(store: TokenStore, usual: int) -> None:
     starts, ends = store.bounds(slice(_AT_A_TIME))
     edges = [store.read(at, at + 1) for at in (starts, ends - 1)] if (starts < ends).all() else []
     separators = [int(ids[0]) for ids in edges if np.ptp(ids) == 0]
-    if not separators:
-        problem = "no token separates these documents, so they run together"
-    elif (separator := usual if usual in separators else separators[0]) != usual:
-        problem = f"these documents are separated by the id {separator}. Open the file with `eos_id={separator}`"
+    separator = usual if usual in separators else next(iter(separators), None)
+    if separator is None:
+        problem = "no token separates these documents, so they would run together"
     elif sum(np.count_nonzero(run.ids == separator) for run in store.runs()) != len(store):
-        problem = f"the separator, {separator}, also occurs inside documents, which will be read as several"
+        problem = f"the separator, {separator}, also occurs inside documents, which would be read as several"
     else:
+        if separator != usual:
+            warnings.warn(f"These documents are separated by the id {separator}, and not by {usual}.", stacklevel=5)
         return
-    warnings.warn(f"llm.c's format has no index, and {problem}.", stacklevel=5)
+    raise InputError(f"llm.c's format has no index, and {problem}.\nChoose the format megatron or datatrove.")
 
 
 def _llmc(store: TokenStore, path: Path) -> Path:
@@ -166,16 +168,41 @@ _WRITERS = {"megatron": (_megatron, ".bin"), "llm.c": (_llmc, ".bin"), "datatrov
 SAVE_FORMATS = ("textdl", *_WRITERS)
 
 
-def save_foreign(store: TokenStore, path: Path, format: str) -> Path:
+def _holds(path: Path, format: str, store: TokenStore) -> bool:
+    "Would nothing be lost, were the file written again? One that was left half replaced holds nothing."
+    try:
+        tokens = OPENERS[format](path, None).tokens
+    except InputError:
+        return format != "llm.c" and not any(index.stat().st_size for index in _indexes(path) if index.exists())
+    first = 0
+    for ids, _ in store.runs() if len(tokens) == store.n_tokens else ():
+        if not np.array_equal(ids, tokens[first : first + len(ids)]):
+            return False
+        first += len(ids)
+    return first == len(tokens)
+
+
+def _indexes(path: Path) -> list[Path]:
+    return [path.with_suffix(".idx"), Path(f"{path}.index")]
+
+
+def save_foreign(store: TokenStore, path: Path, format: str, overwrite: bool = False) -> Path:
     write, suffix = _WRITERS[format]
     if store.is_marked:
-        warnings.warn(f"Only the ids are written in {format}'s format, and not which are trained on.", stacklevel=3)
+        raise InputError(
+            f"{format}'s format cannot say which tokens are trained on, so the prompts would be too.\n"
+            "Save this corpus in textdl's format. For the bare ids, copy them with `Corpus.from_ids`."
+        )
     if path.is_dir():
         raise InputError(f"{path} is a folder, and {format} is written as files.\nName them, as in {path / 'train'}.")
     path = path if path.suffix == suffix else Path(f"{path}{suffix}")
     try:
         if path.exists() and format_of(path) != format:
             raise InputError(f"{path} exists and is not a {format} file, so it is left alone.\nChoose another name.")
+        if path.exists() and not overwrite and not _holds(path, format, store):
+            raise InputError(
+                f"{path} holds other tokens, so it is left alone.\nChoose another name, or pass `overwrite=True`."
+            )
         if not path.exists() and suffix == ".bin" and path.with_suffix(".idx").exists():
             raise InputError(f"{path.with_suffix('.idx')} exists, so it is left alone.\nChoose another name.")
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -20,9 +20,8 @@ import xxhash
 
 from .kept import Kept
 from .manifest import Stored, damaged
-from .origins import public_name
-from ..errors import CorpusError, InputError
-from ..sources.remote import filesystem, retry
+from ..errors import CorpusError, InputError, without_secrets
+from ..sources.remote import Absent, filesystem, retry
 
 # %% ../../nbs/api/corpus/25_fetch.ipynb #654a94ca
 _TIMEOUT = 30
@@ -36,8 +35,8 @@ class Remote(NamedTuple):
     url: str
     storage_options: dict[str, Any]
 
-    def __str__(self) -> str:
-        return public_name(self.url)
+    def __repr__(self) -> str:
+        return without_secrets(self.url)
 
     def address(self, name: str) -> str:
         folder, mark, query = self.url.partition("?")
@@ -47,12 +46,12 @@ class Remote(NamedTuple):
         try:
             fs, path = filesystem(self.address(name), self.storage_options, _TIMEOUT)
             return bytes(retry(partial(fs.cat_file, path, start=start, end=stop), f"{self}/{name}"))
+        except Absent:
+            raise CorpusError(
+                f"{self} has no {name}.\nCheck the address, and copy all of a corpus's folder there."
+            ) from None
         except InputError as error:
-            if isinstance(error.__cause__, FileNotFoundError):
-                raise CorpusError(
-                    f"{self} has no {name}.\nCheck the address, and copy all of a corpus's folder there."
-                ) from None
-            raise CorpusError(str(error).replace(" and `timeout`", "")) from error
+            raise CorpusError(str(error).replace(" and `timeout`", "")) from None
 
 
 def _in_background(jobs: Iterable[Callable[[], _Result]]) -> list["Future[_Result]"]:

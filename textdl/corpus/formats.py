@@ -8,7 +8,6 @@ __all__ = ['MEGATRON_HEADER', 'MEGATRON_MAGIC', 'LLMC_HEADER_BYTES', 'LLMC_KINDS
 
 # %% ../../nbs/api/corpus/15_formats.ipynb #84cc40fc
 import struct
-import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -105,8 +104,11 @@ def _datatrove(path: Path, dtype: Any) -> TokenFile:
     is_wide = width == "4" if width in ("2", "4") else path.stat().st_size == 4 * n_tokens > 0
     if path.stat().st_size > n_tokens * (4 if is_wide else 2):
         raise not_whole(where, f"it ends before the tokens of {path.name} do")
-    if loss.exists():
-        warnings.warn(f"{loss} is not read, so every token of {path.name} will be trained on.", stacklevel=2)
+    if loss.exists() and not mapped(loss).all():
+        raise InputError(
+            f"{loss} leaves some tokens out of the loss, and textdl cannot read that mask.\n"
+            "Build a corpus from the text with `prompt_cols`. To train on every token, move that file away."
+        )
     return TokenFile(path, _tokens(path, "<u4" if is_wide else "<u2", 0, n_tokens), lambda: _blocks(ends), None, name)
 
 
@@ -142,8 +144,11 @@ def _bare(path: Path, dtype: Any) -> TokenFile:
         raise InputError(f"{path} is an archive, a model or a table, and not a file of tokens.\nCheck the path.")
     tokens = _tokens(path, "<u2" if dtype is None else dtype)
     head = tokens[:4096]
-    if dtype is None and len(head) > _TINY and head[1::2].max() < _TINY < np.median(head[::2]):
-        raise InputError(f"{path} seems to hold ids of more than 16 bits.\nPass `dtype`, such as 'uint32'.")
+    if dtype is None and len(head) > 3 and head.any():
+        upper, is_long = head[1::2], not head[2::4].any() and not head[3::4].any()
+        if not upper.any() or (len(head) > _TINY and upper.max() < _TINY < np.median(head[:: 4 if is_long else 2])):
+            likely = "int64" if is_long else "uint32"
+            raise InputError(f"{path} seems to hold ids of more than 16 bits.\nPass `dtype`, such as {likely!r}.")
     return TokenFile(path, tokens)
 
 

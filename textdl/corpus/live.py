@@ -46,7 +46,7 @@ class LiveStore(TokenStore):
         if len(ids) != length:
             raise InputError(
                 f"Item {doc} has {len(ids)} tokens now, and had {length} when the epoch was laid out.\n"
-                "A live pipeline must not change lengths. Check `lens`, or use `cache='auto'`."
+                "A random transform may replace tokens, and not drop or add any. If there is none, check `lens`."
             )
         self.held[doc] = ids
         if self.n_held is not None and len(self.held) > self.n_held:

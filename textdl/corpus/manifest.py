@@ -20,7 +20,7 @@ from .sums import Sums
 from ..errors import CorpusError, check_version
 
 # %% ../../nbs/api/corpus/02_manifest.ipynb #75b19ff5
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 DATA_NAME = re.compile(r"(tokens|offsets|blocks|records|tokenizer|origins)-[0-9a-f]{16}\.(bin|json)")
 _FORMAT = "textdl-corpus"
 _ARRAYS = ("tokens", "offsets")

@@ -127,7 +127,9 @@ class FolderStore(TokenStore):
 
     @cached_property
     def origins(self) -> Origins:
-        return Origins.from_json(self._checked("origins")) if "origins" in self.manifest.files else super().origins
+        if "origins" not in self.manifest.files:
+            return super().origins
+        return Origins.from_json(self._checked("origins"), self.place if isinstance(self.place, Path) else None)
 
     def records(self, docs: Places) -> Places:
         if "records" not in self.manifest.files:

@@ -18,7 +18,7 @@ from ..atomic import replacing
 from .content import Content, Seen
 from .folder import unwritable
 from .manifest import Shard, checksum
-from .origins import SourceFile, public_name
+from .origins import SourceFile, spelled
 from .writer import write_shards
 from ..sources.parts import Document
 from ..sources.reader import FilePart, Reader, large_part_bytes, large_parts, packed_documents
@@ -80,16 +80,15 @@ def shares_of(content: Content) -> list[Share]:
 
 def source_files(content: Content, shares: list[Share]) -> list[SourceFile]:
     "Each file of the source, with its number of records."
+    reading = spelled(content.reader.choices())
     if not content.files:
-        return [SourceFile(None, content.n_rows, content.rows_digest)]
+        return [SourceFile(None, content.n_rows, content.rows_digest, None, reading)]
     counts = dict.fromkeys(map(id, content.files), 0)
     for share in shares:
         for seen, n_docs in zip(share.seen, share.counts, strict=True):
             counts[id(seen)] += n_docs
-    reading = content.reader.choices()
     return [
-        SourceFile(public_name(seen.file.name), counts[id(seen)], seen.digest, seen.file.size, reading)
-        for seen in content.files
+        SourceFile(seen.file.name, counts[id(seen)], seen.digest, seen.file.size, reading) for seen in content.files
     ]
 
 # %% ../../nbs/api/corpus/11_shares.ipynb #f6dc4a72

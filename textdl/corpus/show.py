@@ -10,6 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from ..errors import printable
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.chat import shared_start
 from ..tokens.encoder import Ids
@@ -22,4 +23,4 @@ def shown(tokenizer: Tokenizer | None, ids: Ids, is_trained: Ids) -> str:
     text = text_of(ids.tolist())
     changes = np.flatnonzero(np.diff(is_trained, prepend=False, append=False)).tolist()
     places = [0, *(len(shared_start(text_of(ids[:at].tolist()), text)) for at in changes), len(text)]
-    return "".join(f"⟦{text[a:b]}⟧" if i % 2 else text[a:b] for i, (a, b) in enumerate(pairwise(places)))
+    return printable("".join(f"⟦{text[a:b]}⟧" if i % 2 else text[a:b] for i, (a, b) in enumerate(pairwise(places))))

@@ -27,7 +27,7 @@ from .mapped import MappedTokens, mapped
 from .origins import Origins, SourceFile
 from .store import TokenStore
 from .sums import Summer, Sums
-from ..errors import CorpusError, InputError, warn_unused
+from ..errors import CorpusError, InputError, warn_needless
 from ..order import Places
 from ..progress import progress_bar
 from ..sources.files import File
@@ -120,7 +120,7 @@ def request_for(spec: Any, format: str | None, dtype: Any, eos_id: int | None, u
     if request.format == "bin" and dtype is None:
         warnings.warn(f"{paths[0].name} is read as bare uint16 ids. Pass `dtype` to choose.", stacklevel=3)
     if request.format in ("megatron", "datatrove"):
-        warn_unused("these files have an index", eos_id=eos_id)
+        warn_needless("these files have an index", eos_id=eos_id)
         return replace(request, eos_id=None)
     if eos_id is None and first.ends is None:
         return replace(request, eos_id=first.separator if usual_eos_id is None else usual_eos_id)
@@ -273,11 +273,15 @@ class FileStore(TokenStore):
         counts = np.diff(firsts, append=len(self)).tolist()
         return Origins([SourceFile(str(path), count) for path, count in zip(self.request.paths, counts, strict=True)])
 
+    def last_ids(self) -> set[int]:
+        "What the first documents end with."
+        starts, ends = self.bounds(slice(_SAMPLED_DOCUMENTS))
+        return set(self.read(np.maximum(starts, ends - 1), ends).tolist())
+
     def check_ends(self, eos_id: int | None) -> None:
         "Say so if the documents all end with one id, and the tokenizer's end of text is another."
-        starts, ends = self.bounds(slice(_SAMPLED_DOCUMENTS))
-        lasts = set(self.read(np.maximum(starts, ends - 1), ends).tolist())
-        if len(starts) > 2 and len(lasts) == 1 and eos_id not in (None, *lasts):
+        lasts = self.last_ids()
+        if len(self) > 2 and len(lasts) == 1 and eos_id not in (None, *lasts):
             warnings.warn(
                 f"These documents end with the id {min(lasts)}, and this tokenizer's end of text is {eos_id}. "
                 "Check that it is the one that made them.",

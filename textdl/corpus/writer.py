@@ -18,10 +18,10 @@ import numpy as np
 
 from .blocks import BlockDigests, BlockList
 from .cache import cache_folder, short_digest
-from .folder import claimed, publish, refuse_if_grown, work_folder, write_stored
-from .manifest import Manifest, Shard, Stored, checksum, stored_as
+from .folder import claimed, not_replaced, publish, verify, work_folder, write_stored
+from .manifest import Manifest, Shard, Stored, checksum, manifest_json, stored_as
 from .sharded import ShardedStore
-from .sums import Summer
+from .sums import Summer, sums_of
 from ..tokens.encoder import Ids, Run, id_limit, id_type
 
 # %% ../../nbs/api/corpus/09_writer.ipynb #fec410d0
@@ -118,26 +118,37 @@ def at_least_one(shards: list[Shard], work: Path, vocab_sz: int) -> list[Shard]:
     return shards or [_shard(work, [], vocab_sz)]
 
 # %% ../../nbs/api/corpus/09_writer.ipynb #acd8747e
-def _no_tokenizer(work: Path) -> dict[str, Stored]:
-    return {"tokenizer": write_stored(work, "tokenizer", b"null")}
+def _already_in(folder: Path, runs: Iterable[Run], vocab_sz: int, tokenizer_json: bytes) -> ShardedStore | None:
+    "The corpus in `folder`, if there is one. It must be the very one that was to be written."
+    if manifest_json(folder) is None:
+        return None
+    store = ShardedStore.open(folder)
+    if (store.vocab_sz, store.tokenizer_json) != (vocab_sz, tokenizer_json) or store.sums != sums_of(runs):
+        raise not_replaced(folder, f"of {len(store):,} other documents")
+    verify(folder, store.manifest, again=False)
+    return store
 
 
 def stored_runs(
     runs: Iterable[Run],
     vocab_sz: int,
     folder: Path | None,
-    write_others: Callable[[Path], dict[str, Stored]] = _no_tokenizer,
+    tokenizer_json: bytes = b"null",
+    write_others: Callable[[Path], dict[str, Stored]] = lambda work: {},
     is_marked: bool = False,
+    overwrite: bool = False,
 ) -> ShardedStore:
     "Write `runs` as a corpus in `folder`, or else in the cache."
     first = folder or cache_folder() / f"ids-{uuid.uuid4().hex[:16]}"
     try:
         with claimed(first):
-            refuse_if_grown(first)
+            if not overwrite and (same := _already_in(first, runs, vocab_sz, tokenizer_json)) is not None:
+                return same
             work = work_folder(first, uuid.uuid4().hex)
             limit = id_limit(vocab_sz, is_marked)
             shards = at_least_one([shard for shard, _ in write_shards(work, runs, limit)], work, limit)
-            manifest = Manifest(vocab_sz, shards, write_others(work), is_marked=is_marked)
+            files = {"tokenizer": write_stored(work, "tokenizer", tokenizer_json), **write_others(work)}
+            manifest = Manifest(vocab_sz, shards, files, is_marked=is_marked)
             final = folder or cache_folder() / f"ids-{short_digest((manifest.id, vocab_sz))[:16]}"
             with nullcontext() if folder else claimed(final):
                 publish(work, manifest, final)

@@ -4,22 +4,25 @@
 
 # %% auto #0
 __all__ = ['JointLayer', 'make_head', 'masked_mean', 'PooledEncoder', 'fixed_in', 'scale_dropout', 'groups_of', 'layer_groups',
-           'pair_separator', 'n_positions', 'tried_width', 'is_loaded', 'length_limit', 'loaded', 'fitted_limit',
-           'without_pooler', 'load_encoder']
+           'pair_separator', 'n_positions', 'tried', 'is_loaded', 'length_limit', 'loaded', 'in_float32', 'note_start',
+           'digest_of_tensors', 'fitted_limit', 'without_pooler', 'load_encoder']
 
 # %% ../../nbs/api/models/02_encoder.ipynb #fa59ac66
 import copy
 import os
+import re
 import warnings
+from collections.abc import Iterable
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
+import xxhash
 from torch import Tensor, nn
 from torch.utils.weak import WeakIdKeyDictionary
 
-from ..errors import InputError, needs_extra, warn_unused
+from ..errors import InputError, needs_extra, refuse_unused
 from .units import Units, plain
 from ..saved import Saved, stores
 from ..tokens.base import Tokenizer, encoder_of
@@ -69,7 +72,8 @@ def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
 class PooledEncoder(Saved, nn.Module):
     "Right-padded ids, and perhaps features, to outputs."
 
-    _layout = stores("pad_id", "separator", "fixed")
+    _layout = stores("pad_id", "separator", "fixed", "reads_padding")
+    reads_padding = False  # does the encoder mix it into the other tokens' states, as ConvBERT and FNet do?
     separator: int | None = None  # the id after which tokens are of type 1
     fixed: frozenset[str] = frozenset()
 
@@ -87,6 +91,15 @@ class PooledEncoder(Saved, nn.Module):
     def pooled(self, inputs: dict[str, Tensor], mask: Tensor) -> Tensor:
         return masked_mean(self.encoder(**inputs)[0], mask)
 
+    def _unpadded(self, inputs: dict[str, Tensor], mask: Tensor) -> Tensor:
+        "Rows of one length at a time."
+        lengths = mask.sum(1)
+        parts = [
+            self.pooled({name: value[lengths == n, :n] for name, value in inputs.items()}, mask[lengths == n, :n])
+            for n in lengths.unique().tolist()
+        ]
+        return torch.cat(parts)[lengths.argsort(stable=True).argsort()]
+
     def forward(self, ids: Tensor, features: Tensor | None = None) -> Tensor:
         ids = plain(ids)
         mask = (ids != self.pad_id).flip(1).cumsum(1).flip(1) > 0  # only trailing padding: GPT-2 also separates with it
@@ -95,7 +108,7 @@ class PooledEncoder(Saved, nn.Module):
         if self.separator is not None:
             is_separator = (ids == self.separator).long()
             inputs["token_type_ids"] = ((is_separator.cumsum(1) > is_separator) & mask).long()
-        pooled = self.pooled(inputs, mask)
+        pooled = self._unpadded(inputs, mask) if self.reads_padding else self.pooled(inputs, mask)
         outputs: Tensor = self.head(pooled if features is None else torch.cat([pooled, plain(features)], 1))
         return outputs
 
@@ -157,8 +170,8 @@ def n_positions(encoder: Any) -> int | None:
     return None
 
 # %% ../../nbs/api/models/02_encoder.ipynb #1cbe941d
-def tried_width(encoder: nn.Module, tokenizer: Tokenizer, limit: int) -> int:
-    "The width of the states that `encoder` gives."
+def tried(encoder: nn.Module, tokenizer: Tokenizer, limit: int) -> tuple[int, bool]:
+    "The width of the states that `encoder` gives, and whether padding changes them."
     row = encoder_of(tokenizer).truncate(np.array(tokenizer.encode("a " * 16)), min(limit // 2, 16)).tolist()
     ids = torch.tensor([row + [tokenizer.pad_id] * len(row)])
     mask = (torch.arange(2 * len(row)) < len(row)).long()[None]
@@ -173,12 +186,8 @@ def tried_width(encoder: nn.Module, tokenizer: Tokenizer, limit: int) -> int:
             "Choose an encoder of text alone, such as a BERT."
         ) from error
     encoder.train(was_training)
-    if not torch.allclose(padded, alone, atol=1e-3 * float(alone.abs().max())):
-        warnings.warn(
-            f"{type(encoder).__name__} lets padding change its states, so a prediction depends on its batch mates.",
-            stacklevel=2,
-        )
-    return int(alone.shape[-1])
+    tolerance = max(1e-3, 4 * torch.finfo(alone.dtype).eps) * float(alone.abs().max())
+    return int(alone.shape[-1]), not torch.allclose(padded, alone, atol=tolerance)
 
 # %% ../../nbs/api/models/02_encoder.ipynb #34123839
 def is_loaded(arch: Any) -> bool:
@@ -216,6 +225,29 @@ def loaded(name: str | os.PathLike[str], auto_class: str, pretrained: bool) -> A
     raise InputError(f"{str(name)!r} is an encoder-decoder model.\nChoose an encoder, such as a BERT.")
 
 
+def in_float32(model: Any) -> None:
+    "transformers loads weights as they were saved. In half precision, most steps are too small to move one."
+    is_half = (p.requires_grad and p.dtype in (torch.float16, torch.bfloat16) for p in model.parameters())
+    if any(is_half) and not getattr(model, "is_quantized", False):
+        model.float()
+
+
+def note_start(model: Any) -> None:
+    "Note some of a pretrained model's weights, by which a checkpoint knows it. A new model is in training mode."
+    if not model.training and "started_from" not in vars(model):
+        embeddings = model.get_input_embeddings().weight
+        layers = [p for name, p in model.named_parameters() if re.search(r"\.\d+\.", name) and "lora" not in name]
+        some = embeddings[: len(embeddings) // 2 : 1 + len(embeddings) // 256], *layers[-4:]
+        model.started_from = digest_of_tensors(tensor.float() for tensor in some if not tensor.is_meta)
+
+
+def digest_of_tensors(tensors: Iterable[Tensor], start: bytes = b"") -> str:
+    digest = xxhash.xxh3_128(start)
+    for tensor in tensors:
+        digest.update(tensor.detach().cpu().flatten().contiguous().view(torch.uint8).numpy().data)
+    return digest.hexdigest()
+
+
 def fitted_limit(model: Any, tokenizer: Tokenizer, limit: int) -> int:
     "Give `model` an embedding for every token, and say how many tokens it takes."
     n_embedded = len(model.get_input_embeddings().weight)
@@ -251,7 +283,8 @@ def _unwrapped(model: Any) -> Any:
 
 def load_encoder(arch: Any, tokenizer: Tokenizer | None, pretrained: bool) -> tuple[nn.Module, int]:
     "The encoder that `arch` names or is, and the most tokens that it takes."
-    warn_unused("this model is loaded already", pretrained=is_loaded(arch) and not pretrained)
+    refuse_unused("this model is loaded already", pretrained=is_loaded(arch) and not pretrained)
     limit = length_limit(arch, tokenizer)
-    encoder = without_pooler(_unwrapped(arch) if is_loaded(arch) else loaded(arch, "AutoModel", pretrained))
+    note_start(encoder := _unwrapped(arch) if is_loaded(arch) else loaded(arch, "AutoModel", pretrained))
+    encoder = without_pooler(encoder)
     return encoder, fitted_limit(encoder, cast(Tokenizer, tokenizer), limit)

@@ -13,11 +13,10 @@ from typing import Any
 
 import numpy as np
 import torch
-import xxhash
 from torch import Tensor, nn
 
 from ..errors import InputError, needs_extra
-from .encoder import PooledEncoder, make_head, masked_mean, without_pooler
+from .encoder import PooledEncoder, digest_of_tensors, make_head, masked_mean, without_pooler
 from .features import Values
 from .lstm import PooledLSTM
 from .task import CLASSES, LABELS
@@ -48,7 +47,9 @@ def _transformer(about: Description, units: Units | None) -> PooledEncoder:
         raise InputError(f"This version of transformers cannot make the model: {error!s:.200}") from error
     head = make_head(about["width"], about["n_out"], units, about["n_features"]) if about["n_out"] else nn.Identity()
     kind = _TwoDepths if about.get("two_depths") else PooledEncoder
-    return kind(without_pooler(encoder), head, about["pad_id"], 0, about["separator"])
+    model = kind(without_pooler(encoder), head, about["pad_id"], 0, about["separator"])
+    model.reads_padding = about.get("reads_padding", False)
+    return model
 
 
 def _model(about: Description) -> nn.Module:
@@ -121,6 +122,7 @@ def described(model: PooledEncoder, task: str | None, n_features: int = 0) -> tu
         "config": json.loads(config.to_json_string(use_diff=False)) | {"_name_or_path": ""},
         "pad_id": model.pad_id,
         "separator": model.separator,
+        "reads_padding": model.reads_padding,
         "width": linears[0].in_features - n_features if linears else 0,
         "n_features": n_features,
         "n_out": linears[0].out_features if linears else 0,
@@ -130,7 +132,4 @@ def described(model: PooledEncoder, task: str | None, n_features: int = 0) -> tu
 
 
 def digest_of_weights(model: nn.Module) -> str:
-    digest = xxhash.xxh3_128(repr(model).encode())
-    for tensor in model.state_dict().values():
-        digest.update(tensor.detach().cpu().flatten().view(torch.uint8).numpy().data)
-    return digest.hexdigest()
+    return digest_of_tensors(model.state_dict().values(), repr(model).encode())

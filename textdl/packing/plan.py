@@ -6,6 +6,7 @@
 __all__ = ['Packing', 'Plan', 'MixPlan', 'pad_id_of', 'plan_of']
 
 # %% ../../nbs/api/packing/05_plan.ipynb #09b359df
+import math
 import warnings
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from ..corpus.corpus import Corpus
 from ..corpus.documents import store_of
 from ..corpus.store import TokenStore
 from ..corpus.views import ConcatStore
-from ..errors import InputError, warn_unused
+from ..errors import InputError, warn_needless
 from ..order import Places
 from .fit import WholeRows
 from .layout import CutRows, Layout, Pieces, by_value, merged
@@ -31,6 +32,7 @@ class Packing(NamedTuple):
     whole: bool | None
     seed: int
     skip_long: bool
+    counts_padding: bool = True  # among a mixture's tokens, as in what earlier releases stored
 
     def layout(self, store: TokenStore, n_held: int | None) -> Layout:
         if store.vocab_sz > UNTRAINED:
@@ -69,6 +71,16 @@ class Plan:
     def settings(self) -> dict[str, Any]:
         return _described(self.layouts[0])
 
+    def tokens_in(self, n_rows: int) -> int:
+        return n_rows * self.layouts[0].seq_len
+
+    @property
+    def n_rows_in_order(self) -> int:
+        "Less a last row of one token, which is no label and comes before none."
+        layout = self.layouts[0]
+        is_cut = type(self) is Plan and isinstance(layout, CutRows) and self.n_rows > 1
+        return self.n_rows - (is_cut and self.store.n_tokens % layout.seq_len == 1)
+
     def warn(self, isolate: bool) -> None:
         "Say what the user may not have meant."
         if n_skipped := sum(layout.n_skipped for layout in self.layouts if isinstance(layout, WholeRows)):
@@ -78,38 +90,42 @@ class Plan:
         if not isolate and not all(_is_separated(layout.store) for layout in self.layouts):
             warnings.warn(
                 "These documents run together: no token separates them, and they are not isolated. "
-                "Build with `HFTokens(..., add_eos=True)`, or leave `isolate` on.",
+                "Build them with an end-of-text token, or leave `isolate` on.",
                 stacklevel=3,
             )
 
 # %% ../../nbs/api/packing/05_plan.ipynb #46c4015d
-_FULL_ENOUGH = 0.9  # of a mixture's rows, for its count of tokens to be about right
+_SLACK = 1e-6  # of a row, for the rounding of floats
 
 
 class MixPlan(Plan):
-    def __init__(self, mix: Mix, layouts: list[Layout], seed: int) -> None:
-        super().__init__(layouts, seed)
-        seq_len = layouts[0].seq_len
+    def __init__(self, mix: Mix, layouts: list[Layout], packing: Packing) -> None:
+        super().__init__(layouts, packing.seed)
         self.store: ConcatStore = ConcatStore([layout.store for layout in layouts])
-        self.n_rows = max(1, mix.n_tokens // seq_len)
-        self.stages: dict[int, list[int]] = {}
-        for first, weights in {-(-first // seq_len): weights for first, weights in mix.stages.items()}.items():
+        demands = []  # of each stage: the room that each corpus needs for a token of the mixture
+        for weights in mix.stages.values():
             pairs = list(zip(weights, layouts, strict=True))
             if any(weight and not layout.n_rows for weight, layout in pairs):
                 raise InputError("A corpus of this mixture has no example that fits in a row.\nRaise `seq_len`.")
-            shares = as_shares([weight and weight / layout.fill for weight, layout in pairs])
+            demands.append([weight and weight / layout.fill for weight, layout in pairs])
+        is_dense = packing.counts_padding or all(layout.fill == 1 for layout in layouts)
+        self._row_tokens = np.array([packing.seq_len / (1 if is_dense else sum(one)) for one in demands])
+        self._first_tokens = np.array(list(mix.stages))
+        self._first_rows = np.append(0, (np.diff(self._first_tokens) / self._row_tokens[:-1]).cumsum())
+        last = np.searchsorted(self._first_tokens, mix.n_tokens, "right") - 1
+        n_rows = self._first_rows[last] + (mix.n_tokens - self._first_tokens[last]) / self._row_tokens[last]
+        self.n_rows = max(1, math.floor(n_rows + _SLACK))
+        self.stages: dict[int, list[int]] = {}
+        firsts = (math.ceil(first - _SLACK) for first in self._first_rows)
+        for first, shares in dict(zip(firsts, map(as_shares, demands), strict=True)).items():
             if [shares] != list(self.stages.values())[-1:]:
                 self.stages[first] = shares
         self._turns = Turns(self.stages)
 
-    def warn(self, isolate: bool) -> None:
-        super().warn(isolate)
-        if (fill := min(layout.fill for layout in self.layouts if layout.n_rows)) < _FULL_ENOUGH:
-            warnings.warn(
-                f"Padding takes up to {1 - fill:.0%} of these rows, and counts among a mixture's tokens, "
-                "so a pass draws fewer documents than the `Mix` shows. Allow for it in `n_tokens`, or raise `seq_len`.",
-                stacklevel=3,
-            )
+    def tokens_in(self, n_rows: int) -> int:
+        stage = np.searchsorted(self._first_rows, n_rows, "right") - 1
+        beyond = (n_rows + _SLACK / 2 - self._first_rows[stage]) * self._row_tokens[stage]
+        return int(self._first_tokens[stage]) + int(beyond)
 
     def _of_corpus(self, i: int, turns: Places, shuffle: bool) -> Pieces:
         rows, docs, starts, ends = self.layouts[i].endless(turns, (self.seed, "corpus", i) if shuffle else None)
@@ -142,5 +158,5 @@ def plan_of(data: Corpus | Mix, packing: Packing, n_held: int | None) -> Plan:
     corpora = data.corpora if isinstance(data, Mix) else [data]
     layouts = [packing.layout(store_of(corpus), n_held) for corpus in corpora]
     if not any(layout.store.is_marked and isinstance(layout, WholeRows) for layout in layouts):
-        warn_unused("it is for prompts and chats that are kept whole", skip_long=packing.skip_long)
-    return MixPlan(data, layouts, packing.seed) if isinstance(data, Mix) else Plan(layouts, packing.seed)
+        warn_needless("it is for prompts and chats that are kept whole", skip_long=packing.skip_long)
+    return MixPlan(data, layouts, packing) if isinstance(data, Mix) else Plan(layouts, packing.seed)

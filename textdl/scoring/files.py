@@ -8,23 +8,27 @@ __all__ = ['MANIFEST', 'is_ours', 'check_writable', 'Files']
 # %% ../../nbs/api/scoring/00_files.ipynb #fbfff7e7
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import xxhash
+from filelock import FileLock
 
-from ..atomic import write_whole
+from ..atomic import patiently, write_whole
 from ..errors import InputError, check_version
 
 # %% ../../nbs/api/scoring/00_files.ipynb #9112434e
 MANIFEST = "scorer.json"
-_VERSION = 1
+_VERSION = 2
+_LOCK = ".lock"
 _PART = r"(tokenizer|weights|terms|graph)-([0-9a-f]{16})\.(json|safetensors|onnx)"
 _OURS = re.compile(rf"(\.[0-9a-f]{{8}}-)?({_PART}|{re.escape(MANIFEST)})")  # also while it is being written
 
 
 def is_ours(path: Path) -> bool:
-    return bool(_OURS.fullmatch(path.name))
+    return bool(_OURS.fullmatch(path.name)) or path.name == _LOCK or path.name.startswith(".filelock-probe-")
 
 
 def check_writable(folder: Path) -> None:
@@ -40,6 +44,13 @@ class Files:
         self.folder = folder
         self._written = {MANIFEST}
 
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        "One writer at a time, since each removes the files that are not its own."
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.folder / _LOCK):
+            yield
+
     def put(self, name: str, data: bytes) -> str:
         "Write `data`, and give the name that it got."
         name = name.replace(".", f"-{xxhash.xxh3_64_hexdigest(data)}.")
@@ -50,10 +61,10 @@ class Files:
         return name
 
     def get(self, name: str) -> bytes:
-        if (found := re.fullmatch(_PART, name)) and (self.folder / name).is_file():
-            data = (self.folder / name).read_bytes()
-            if xxhash.xxh3_64_hexdigest(data) == found[2]:
-                return data
+        if found := re.fullmatch(_PART, name):
+            with suppress(FileNotFoundError, IsADirectoryError):
+                if xxhash.xxh3_64_hexdigest(data := (self.folder / name).read_bytes()) == found[2]:
+                    return data
         raise InputError(
             f"The scorer in {self.folder} is damaged: {name} is missing or changed.\nCopy it again, whole."
         )
@@ -61,8 +72,8 @@ class Files:
     def publish(self, manifest: dict[str, Any]) -> None:
         write_whole(self.folder / MANIFEST, json.dumps({"version": _VERSION, **manifest}, indent=1).encode())
         for path in self.folder.iterdir():
-            if is_ours(path) and path.name not in self._written:
-                path.unlink()
+            if _OURS.fullmatch(path.name) and path.name not in self._written:
+                patiently(path.unlink)
 
     def manifest(self) -> dict[str, Any]:
         if not (path := self.folder / MANIFEST).is_file():

@@ -22,14 +22,15 @@ import torch
 import xxhash
 
 from ..corpus.cache import EMBEDDINGS, FITS, cache_folder, fit_lock, short_digest
-from ..errors import InputError, warn_unused, whole
+from ..errors import InputError, refuse_unused, warn_needless, whole
 from ..learn.data.columns import checked_weights, mean_weight
+from ..learn.data.repeats import kept_apart, linked, repeats_in
 from ..learn.data.scores import units_of
 from ..learn.data.splits import SplitRule, check_apart, codes_of
 from ..learn.training.portable import portable
 from ..learn.training.recipe import Recipe, Table, architecture
 from ..learn.training.weights import weights_of_classes
-from ..models.encoder import PooledEncoder, load_encoder, tried_width
+from ..models.encoder import PooledEncoder, load_encoder, tried
 from ..models.features import Values, fit_features
 from ..models.portable import described, digest_of_weights
 from ..models.rows import Rows
@@ -44,7 +45,7 @@ from .network import Inputs, Network, network_of
 from .ridges import Training, fit_linear
 from ..sources.parts import Column, find_columns
 from ..sources.source import reader_of
-from ..tokens.base import encoder_of
+from ..tokens.base import checked_tokenizer, encoder_of
 from ..tokens.stored import to_json
 from ..tokens.truncation import checked_truncate
 
@@ -64,18 +65,18 @@ class Validation(NamedTuple):
     def groups(self, table: Table) -> tuple[Places | None, list[Any]]:
         return (None, []) if self.group_col is None else codes_of(table.df, self.group_col, "group_col", table.locate)
 
-    def rows(self, table: Table) -> dict[Any, Places]:
+    def rows(self, table: Table, repeats: Places) -> dict[Any, Places]:
         "The validation rows of each fold."
         if self.folds is None:
             if self.valid_col is None and not self.valid_pct:
                 return {0: np.zeros(0, np.int64)}
             rule = SplitRule(self.valid_pct, self.seed, valid_col=self.valid_col, group_col=self.group_col)
-            return {0: np.sort(rule.of(table.df, locate=table.locate)[1])}
-        warn_unused("`folds` decides the validation", valid_pct=self.valid_pct, valid_col=self.valid_col)
+            return {0: np.sort(rule.of(table.df, lambda: repeats, table.locate)[1])}
+        refuse_unused("`folds` decides the validation", valid_pct=self.valid_pct, valid_col=self.valid_col)
         groups, group_names = self.groups(table)
         if isinstance(self.folds, Integral | float):
             n_folds = whole("folds", self.folds, 2)
-            folds = deal(strata_of(table.task.kind, table.values), groups, n_folds, self.seed)
+            folds = deal(strata_of(table.task.kind, table.values), linked(groups, repeats), n_folds, self.seed)
             return {fold: np.flatnonzero(folds == fold) for fold in range(n_folds)}
         folds, names = codes_of(table.df, self.folds, "folds", table.locate)
         if not 2 <= len(names) <= _MOST_FOLDS:
@@ -142,21 +143,25 @@ class _Tuned:
 
 
 def _encoder(recipe: Recipe, body: Any, limit: int, device: Any) -> Network:
-    warn_unused("the encoder is frozen", epochs=recipe.epochs, lr=recipe.lr, **dict.fromkeys(recipe.options, True))
+    refuse_unused("the encoder is frozen", epochs=recipe.epochs, lr=recipe.lr, **dict.fromkeys(recipe.options, True))
     max_len = whole("max_len", recipe.max_len or limit)
-    warn_unused(f"the model takes at most {limit:,} tokens", max_len=max_len > limit)
-    tried_width(body, recipe.tokenizer, limit)
-    about, weights = described(PooledEncoder(body, torch.nn.Identity(), recipe.tokenizer.pad_id, 1), None)
+    warn_needless(f"the model takes at most {limit:,} tokens", max_len=max_len > limit)
+    model = PooledEncoder(body, torch.nn.Identity(), checked_tokenizer(recipe.tokenizer).pad_id, 1)
+    model.reads_padding = tried(body, recipe.tokenizer, limit)[1]
+    about, weights = described(model, None)
     inputs = Inputs(min(max_len, limit), checked_truncate(recipe.truncate), False, None, [])
     return network_of(about | {"two_depths": True}, weights, inputs, recipe.tokenizer, device)
 
 
 class _Frozen:
-    def __init__(self, table: Table, rows: Rows, recipe: Recipe, encoder: Network, groups: Places | None) -> None:
+    def __init__(
+        self, table: Table, rows: Rows, recipe: Recipe, encoder: Network, groups: Places | None, repeats: Places
+    ) -> None:
         self.table = table
         self.rows = rows
         self.recipe = recipe
-        self.groups = groups
+        self.groups = linked(groups, repeats)
+        self.repeats = repeats
         self.model = Model(table.task, tuple(table.text_cols), [encoder])
         if recipe.class_weights is not None:
             weights_of_classes(recipe.class_weights, table.task, table.values)  # before the long part
@@ -182,7 +187,9 @@ class _Frozen:
         if self.recipe.class_weights is not None:
             of_classes = weights_of_classes(self.recipe.class_weights, table.task, values)
         groups = None if self.groups is None else self.groups[train]
-        training = Training(rows, self.embeddings[:, train], values, weights / mean_weight(weights), groups)
+        training = Training(
+            rows, self.embeddings[:, train], values, weights / mean_weight(weights), groups, self.repeats[train]
+        )
         features = fit_features(rows.columns, list(rows.columns))
         return fit_linear(training, table.task, features, self._ranges(values), of_classes, seed)
 
@@ -209,9 +216,11 @@ def fit_model(
     table: Table, recipe: Recipe, validation: Validation, frozen: bool, device: Any, quiet: bool
 ) -> tuple[Model, pd.DataFrame | None]:
     "The model, and its predictions for the validation rows."
-    df, folds = table.df, validation.rows(table)
+    df, repeats = table.df, repeats_in(table.df, table.text_cols)
+    folds = validation.rows(table, repeats)
+    trained = [kept_apart(np.setdiff1d(np.arange(len(df)), valid), valid, repeats) for valid in folds.values()]
     has_validation = any(map(len, folds.values()))
-    warn_unused("no rows are held out", group_col=validation.group_col is not None and not (has_validation or frozen))
+    warn_needless("no rows are held out", group_col=validation.group_col is not None and not (has_validation or frozen))
     columns = df[find_columns(list(df.columns), table.feature_cols, "The table", "feature_cols")]
     rows = Rows(list(reader_of(df, table.text_cols).documents()), columns)  # type: ignore[arg-type]
 
@@ -227,13 +236,15 @@ def fit_model(
 
     fitter: _Frozen | _Tuned
     if frozen:
-        fitter = _Frozen(table, rows, recipe, _encoder(recipe, body, limit, device), validation.groups(table)[0])
+        fitter = _Frozen(
+            table, rows, recipe, _encoder(recipe, body, limit, device), validation.groups(table)[0], repeats
+        )
     else:
         fitter = _Tuned(table, rows, recipe, device, quiet)
     outputs = np.zeros((len(df), len(table.task.names)), np.float32)
     with _work_folder(name) as folder:
         for i, (fold, valid) in enumerate(folds.items()):
-            _check_training_rows(table, train := np.setdiff1d(np.arange(len(df)), valid), fold)
+            _check_training_rows(table, train := trained[i], fold)
             if not quiet and len(folds) > 1:
                 print(f"Fold {fold}: {len(train):,} training rows and {len(valid):,} validation rows", flush=True)
             if (predicted := fitter.fit(train, valid, validation.seed + i, folder / str(i))) is not None:

@@ -32,7 +32,8 @@ def deal(strata: Places, groups: Places | None, n_folds: int, seed: int) -> Plac
     n_units = len(strata if groups is None else np.unique(groups))
     if n_units < n_folds:
         raise InputError(
-            f"{n_units} {'rows' if groups is None else 'groups'} cannot fill {n_folds} folds.\nLower `folds`."
+            f"{n_units} {'rows' if groups is None else 'groups or different texts'} cannot fill {n_folds} folds.\n"
+            "Lower `folds`."
         )
     order = shuffled(n_units, seed, "folds")
     if groups is None:

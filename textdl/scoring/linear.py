@@ -10,7 +10,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any
 
 import numpy as np
@@ -18,8 +18,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import load, save
 from scipy import sparse, special
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.preprocessing import normalize
 
-from ..models.features import Feature, Values, feature_values
+from ..models.features import Feature, Values, feature_values, hashed
 from ..models.rows import Rows
 from ..models.task import CLASSES, LABELS
 from .embeddings import fields_of
@@ -43,20 +44,30 @@ def dense_view(rows: Rows, embeddings: Values, features: Sequence[Feature]) -> N
 @dataclass
 class Linear:
     task: str
-    terms: list[list[str]]  # of each text column
+    terms: list[list[int]]  # the hashes of those of each text column
     features: list[Feature]
     arrays: dict[str, NDArray[Any]]  # "idf", "dense", "sparse", "intercept", "low" and "high"
 
     @cached_property
-    def _vectorizers(self) -> list[TfidfVectorizer]:
-        made = [vectorizer(vocabulary=terms) for terms in self.terms]
-        for one, idf in zip(made, np.split(self.arrays["idf"], np.cumsum(list(map(len, self.terms)))), strict=False):
-            one.idf_ = idf
-        return made
+    def _places(self) -> list[dict[int, int]]:
+        return [{term: place for place, term in enumerate(terms)} for terms in self.terms]
+
+    def _tf_idf(self, texts: Sequence[str], places: dict[int, int], idf: NDArray[Any]) -> Any:
+        terms_in = vectorizer().build_analyzer()
+        found = [
+            [place for place in map(places.get, map(hashed, terms_in(text))) if place is not None] for text in texts
+        ]
+        columns = np.fromiter(chain.from_iterable(found), np.int64)
+        edges = np.cumsum([0, *map(len, found)])
+        counts = sparse.csr_matrix((np.ones(len(columns)), columns, edges), (len(texts), len(places)))
+        counts.sum_duplicates()
+        counts.data = (1 + np.log(counts.data)) * idf[counts.indices]
+        return normalize(counts)
 
     def __call__(self, rows: Rows, embeddings: Values) -> Values:
-        arrays, columns = self.arrays, zip(self._vectorizers, fields_of(rows.texts), strict=True)
-        counts = sparse.hstack([one.transform(column) for one, column in columns], "csr", np.float32)
+        arrays = self.arrays
+        idfs = np.split(arrays["idf"], np.cumsum(list(map(len, self.terms))))
+        counts = sparse.hstack(list(map(self._tf_idf, fields_of(rows.texts), self._places, idfs)), "csr", np.float32)
         raw = dense_view(rows, embeddings, self.features) @ arrays["dense"] + counts @ arrays["sparse"]
         raw += arrays["intercept"]
         if self.task in (CLASSES, LABELS):
@@ -74,5 +85,6 @@ class Linear:
 
     @staticmethod
     def load(saved: dict[str, Any], files: Files) -> "Linear":
-        terms = json.loads(files.get(saved["terms"]))
+        stored = json.loads(files.get(saved["terms"]))
+        terms = [[hashed(term) if isinstance(term, str) else term for term in column] for column in stored]
         return Linear(saved["task"], terms, saved["features"], load(files.get(saved["weights"])))

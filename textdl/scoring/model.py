@@ -20,8 +20,9 @@ from ..models.features import Feature, Values
 from ..models.rows import Rows
 from ..models.task import Task
 from .embeddings import embedded, fields_of
-from .files import Files, check_writable
+from .files import MANIFEST, Files, check_writable
 from .network import Network, load_networks
+from ..sources.files import File
 from ..sources.parts import Column
 
 if TYPE_CHECKING:
@@ -62,12 +63,11 @@ class Model:
             raise InputError(f"A class or a column has a name that JSON cannot hold: {error}.\nMake it text.") from None
         files = Files(folder)
         scores = None if self.scores is None else self.scores.reset_index()
-        parts = {
-            "scores": None if scores is None else json.loads(scores.to_json(orient="records", double_precision=15)),
-            "networks": [network.save(files, onnx) for network in self.networks],
-            "linears": [linear.save(files) for linear in self.linears],
-        }
-        files.publish(names | parts)
+        records = None if scores is None else json.loads(scores.to_json(orient="records", double_precision=15))
+        with files.writing():
+            networks = [network.save(files, onnx) for network in self.networks]
+            linears = [linear.save(files) for linear in self.linears]
+            files.publish(names | {"scores": records, "networks": networks, "linears": linears})
 
 # %% ../../nbs/api/scoring/06_model.ipynb #e074f358
 def _loaded(saved: dict[str, Any], files: Files, onnx: bool | None, device: Any) -> Model:
@@ -89,7 +89,12 @@ def _loaded(saved: dict[str, Any], files: Files, onnx: bool | None, device: Any)
 
 def load_model(folder: Path, onnx: bool | None, device: Any) -> Model:
     files = Files(folder)
-    try:
-        return _loaded(files.manifest(), files, onnx, device)
-    except KeyError as error:
-        raise InputError(f"The scorer in {folder} is damaged: it lacks {error}.\nCopy it again.") from error
+    while True:
+        written = File("", str(folder / MANIFEST), 0).stamp()
+        try:
+            return _loaded(files.manifest(), files, onnx, device)
+        except KeyError as error:
+            raise InputError(f"The scorer in {folder} is damaged: it lacks {error}.\nCopy it again.") from error
+        except InputError:
+            if File("", str(folder / MANIFEST), 0).stamp() == written:
+                raise

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.linear_model import LinearRegression, LogisticRegression, Ridge
 
-from ..models.features import Feature, Values, width_of
+from ..learn.data.repeats import unseen
+from ..models.features import Feature, Values, hashed, width_of
 from ..models.rows import Rows
 from ..models.task import CLASSES, SCORES, Task
 from ..order import Places
@@ -45,11 +46,12 @@ def _ridge(x: Any, y: Matrix, weights: Values, penalty: float) -> Matrix:
     return solved
 
 
-def _tuned(x: Any, y: Matrix, weights: Values, folds: Places, penalties: Sequence[float]) -> tuple[Matrix, Matrix]:
+def _tuned(
+    x: Any, y: Matrix, weights: Values, folds: list[tuple[Places, Places]], penalties: Sequence[float]
+) -> tuple[Matrix, Matrix]:
     "The coefficients at each target's best penalty, and what that penalty predicted for the inner folds."
     tried = np.zeros((len(penalties), *y.shape))
-    for fold in np.unique(folds):
-        train, valid = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+    for train, valid in folds:
         for i, penalty in enumerate(penalties):
             solved = _ridge(x[train], y[train], weights[train], penalty)
             tried[i, valid] = x[valid] @ solved[:-1] + solved[-1]
@@ -104,6 +106,15 @@ class Training(NamedTuple):
     values: NDArray[Any]
     weights: Values
     groups: Places | None
+    repeats: Places  # a number that rows with the same text share
+
+
+def _inner_folds(train: Training, kind: str, seed: int) -> list[tuple[Places, Places]]:
+    groups = train.groups if train.groups is not None and len(np.unique(train.groups)) >= _N_INNER else None
+    folds = deal(strata_of(kind, train.values), groups, min(_N_INNER, len(train.values)), seed)
+    repeats = np.unique(train.repeats, return_inverse=True)[1]
+    sides = ((np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)) for fold in np.unique(folds))
+    return [(unseen(others, valid, repeats), valid) for others, valid in sides]
 
 
 def _sparse_view(rows: Rows) -> tuple[Any, list[Any]]:
@@ -127,8 +138,7 @@ def fit_linear(
     n_out = len(task.names)
     y = np.eye(n_out)[train.values] if task.kind == CLASSES else train.values.astype(np.float64)
     centres = np.nanmean(y, 0)
-    groups = train.groups if train.groups is not None and len(np.unique(train.groups)) >= _N_INNER else None
-    folds = deal(strata_of(task.kind, train.values), groups, min(_N_INNER, len(y)), seed)
+    folds = _inner_folds(train, task.kind, seed)
 
     dense = dense_view(train.rows, train.embeddings, features)
     scales = _scales(dense, train.embeddings, width_of(features))
@@ -146,4 +156,4 @@ def fit_linear(
         "low": ranges[:, 0],
         "high": ranges[:, 1],
     }
-    return Linear(task.kind, [one.get_feature_names_out().tolist() for one in vectorizers], features, arrays)
+    return Linear(task.kind, [list(map(hashed, one.get_feature_names_out())) for one in vectorizers], features, arrays)

@@ -9,7 +9,7 @@ __all__ = ['ROWS_AT_A_TIME', 'reader_for', 'Scorer']
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 import numpy as np
 import pandas as pd
@@ -19,7 +19,7 @@ from ..models.rows import in_blocks, rows_in
 from .model import Model, load_model
 from ..sources.parts import Column
 from ..sources.reader import Reader
-from ..sources.source import as_columns, reader_of
+from ..sources.source import as_columns, as_source, reader_of, with_every_row
 
 # %% ../../nbs/api/scoring/08_scorer.ipynb #8685e2cd
 ROWS_AT_A_TIME = 4096
@@ -28,7 +28,7 @@ ROWS_AT_A_TIME = 4096
 def reader_for(text_cols: tuple[Column, ...] | None, data: Any) -> Reader:
     if isinstance(data, list | tuple | pd.Series | np.ndarray):
         data = [tuple(row) if isinstance(row, list | np.ndarray) else row for row in data]
-    reader = reader_of(data)
+    reader = reader_of(with_every_row(as_source(data)))
     first = reader.table[0] if isinstance(reader.table, list) and reader.table else {}
     is_record = isinstance(first, Mapping | pd.Series) or hasattr(first, "_fields")
     is_plain = bool(reader.files) and reader.formats <= {"text", "tar"}
@@ -41,6 +41,13 @@ def _is_one_row(data: Any, text_cols: tuple[Column, ...] | None) -> bool:
     return isinstance(data, Mapping) and any(isinstance(cell, str) for cell in data.values())
 
 # %% ../../nbs/api/scoring/08_scorer.ipynb #fc136801
+def _refuse_on_instance(*args: Any, **kwargs: Any) -> NoReturn:
+    raise InputError(
+        "A scorer never changes: `fit`, `load` and `from_learner` make a new one.\n"
+        "Call them on the class, as in `scorer = Scorer.fit(...)`."
+    )
+
+
 class _Predicting:
     oof: pd.DataFrame | None = None  # the prediction for each validation row, in input order. It is not saved
 
@@ -48,6 +55,7 @@ class _Predicting:
         if not isinstance(model, Model):
             raise InputError("Make a scorer with `Scorer.fit`, `Scorer.from_learner` or `Scorer.load`.")
         self._model = model
+        vars(self).update(dict.fromkeys(("fit", "load", "from_learner"), _refuse_on_instance))
 
     @property
     def scores(self) -> pd.DataFrame | None:

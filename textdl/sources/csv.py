@@ -29,14 +29,24 @@ from .text import whole_records
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 
+def _shape(cell: str) -> tuple[bool, bool, bool]:
+    return not cell, cell.startswith(" "), cell.lstrip("+-")[:1].isdigit()
+
+
 def _check_quotes(row: list[str], sep: str, place: str, options: Options) -> None:
-    counts = [line.count(sep) for line in with_newlines(sep.join(row)).split("\n")]
-    is_telling = len(row) > (2 if sep == "," else 1)  # prose has commas
-    if is_telling and set(counts) == {len(row) - 1} and options.quoting == QUOTE_MINIMAL:
-        options.say(
-            "quoting",
-            f"{place}: a quoted cell joins {len(counts)} lines that each look like a row. "
-            "Pass `quoting=csv.QUOTE_NONE` if quotes are ordinary characters in this file, or `csv.QUOTE_ALL` if not.",
+    "Were quotes ordinary characters, this one row would be several. Prose has commas and code has tabs, by chance."
+    text = with_newlines(sep.join(row))
+    if options.quoting != QUOTE_MINIMAL or text.count(sep) != (text.count("\n") + 1) * (len(row) - 1):
+        return
+    lines = [line.split(sep) for line in text.split("\n")]
+    if len(row) < (3 if sep == "," else 2) or any(len(cells) != len(row) for cells in lines):
+        return
+    shapes = {i: _shape(cell) for i, cell in enumerate(row) if "\n" not in with_newlines(cell)}
+    n_alike = sum(all(_shape(cells[i]) == shape for i, shape in shapes.items()) for cells in lines)
+    if n_alike > len(lines) / 2:
+        raise InputError(
+            f"{place}: a quoted cell joins {len(lines)} lines that each look like a row.\n"
+            "Pass `quoting=csv.QUOTE_NONE` if quotes are ordinary characters in this file, or `csv.QUOTE_ALL` if not."
         )
 
 

@@ -40,6 +40,11 @@ def _sheet(book: Any, span: Span) -> Any:
     if wanted is None:
         visible = [about.name for about in book.sheets_metadata if str(about.visible).endswith("Visible")]
         filled = list(islice((sheet for sheet in map(book.get_sheet_by_name, visible) if sheet.height), 2))
+        if len(filled) > 1 and filled[0].to_python(nrows=1) == filled[1].to_python(nrows=1):
+            raise InputError(
+                f"{span.file.name} has the same columns on {filled[0].name!r} and {filled[1].name!r}.\n"
+                "Choose one with `sheet`."
+            )
         if len(filled) > 1:
             span.options.say(
                 "sheet", f"{span.file.name}: only {filled[0].name!r} is read, of {names}. Pass `sheet` to choose."
@@ -71,10 +76,9 @@ def _loaded(span: Span) -> Any:
                 f"{name} is not a workbook that can be read: {error}.\nCopy it again, or check `format`."
             ) from None
         if _has_bare_formulas(stream):
-            span.options.say(
-                "formulas",
-                f"{name} has formulas that were never calculated, which are read as empty. "
-                "Open it in a spreadsheet and save it.",
+            raise InputError(
+                f"{name} has formulas that were never calculated, so their cells would be read as empty.\n"
+                "Open it in a spreadsheet and save it."
             )
         return sheet
 

@@ -62,8 +62,8 @@ else:
 class File:
     "A local or remote file, or a member of one."
 
-    name: str  # as the user knows it
-    address: str  # an absolute path or a URL
+    name: str  # as the user knows it, less any secret
+    address: str = field(repr=False)  # an absolute path or a URL
     size: int | None = None  # None if it is remote
     storage_options: dict[str, Any] = field(default_factory=dict, repr=False)
     timeout: float = 30

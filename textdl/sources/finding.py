@@ -17,7 +17,7 @@ from typing import Any
 
 from braceexpand import UnbalancedBracesError, braceexpand
 
-from ..errors import InputError
+from ..errors import InputError, without_secrets
 from .files import File
 from .remote import filesystem, is_http, retry
 
@@ -114,7 +114,7 @@ def _remote(url: str, storage_options: dict[str, Any], timeout: float) -> tuple[
     links = [link.split("?")[0] for link in url.split("::") if "://" in link] or [url]
     is_folder = links[0].endswith("/")
     if not is_folder and not any("*" in link for link in links):
-        return [File(url, url, None, storage_options, timeout)], False
+        return [File(without_secrets(url), url, None, storage_options, timeout)], False
     fs, path = filesystem(url, storage_options, timeout)
     root = path if is_folder else _root_of(path)
     depth = None if is_folder or "**" in path else path[len(root) :].count("/") + 1
@@ -124,7 +124,7 @@ def _remote(url: str, storage_options: dict[str, Any], timeout: float) -> tuple[
         inside = name.lstrip("/").removeprefix(root.lstrip("/")).lstrip("/")
         if _is_wanted(inside) and matches(inside):
             found = _url_of(name, url, path, fs)
-            files.append(File(found, found, None, storage_options, timeout, inside=inside))
+            files.append(File(without_secrets(found), found, None, storage_options, timeout, inside=inside))
     return files, is_folder
 
 # %% ../../nbs/api/sources/05_finding.ipynb #f42188de

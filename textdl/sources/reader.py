@@ -9,12 +9,13 @@ __all__ = ['TABLES', 'READERS', 'packed_documents', 'FilePart', 'large_part_byte
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from ..errors import InputError
 from .csv import Table, csv_table
 from .decoding import encoding_of
 from .examples import examples_of
@@ -23,7 +24,7 @@ from .files import File, Span
 from .guess import extension
 from .json import read_json
 from .json_lines import json_lines_documents, json_lines_texts, read_json_lines
-from .parquet import cut_parquet, parquet_documents, read_parquet
+from .parquet import cut_parquet, parquet_documents, read_parquet, saved_features
 from textdl.sources.parts import (
     BLOCK_BYTES,
     Block,
@@ -36,7 +37,7 @@ from textdl.sources.parts import (
     flattened,
     fold,
 )
-from .tables import table_parts
+from .tables import ClassLabel, class_labels, table_parts
 from .tar import read_tar
 from .text import cut_text, file_document, read_text, texts_of
 from .unpack import has_packed_name
@@ -103,18 +104,30 @@ class FilePart:
 
     spans: list[tuple[Span, str]]
     n_bytes: int | None
+    stamps: dict[str, tuple[Any, ...]] = field(default_factory=dict)  # the size and date that files were cut at
 
     @property
     def portable(self) -> bool:
         return not self.spans[0][0].file.address.startswith("memory://")
 
-    def blocks(self) -> Iterator[Block]:
+    def _check(self, file: File) -> None:
+        if file.address in self.stamps and file.stamp()[:2] != self.stamps[file.address]:
+            raise InputError(f"{file.name} changed while it was being read.\nRead it again when it is complete.")
+
+    def _unchanged(self) -> Iterator[tuple[Span, str]]:
+        "The spans. Each opens its file anew, and must find the one that the others did."
         for span, format in self.spans:
+            self._check(span.file)
+            yield span, format
+            self._check(span.file)
+
+    def blocks(self) -> Iterator[Block]:
+        for span, format in self._unchanged():
             for block in READERS[format](span):
                 yield flattened(_respelled(block, span.options.text_cols), span.options.text_cols)
 
     def documents(self) -> Iterator[Document]:
-        for span, format in self.spans:
+        for span, format in self._unchanged():
             yield from _documents(span, format)
 
 # %% ../../nbs/api/sources/16_reader.ipynb #ebe3babf
@@ -154,6 +167,21 @@ def _file_parts(files: Sequence[tuple[File, str]], options: Options, part_bytes:
     return parts
 
 # %% ../../nbs/api/sources/16_reader.ipynb #bdb1cf8e
+def _stamped_parts(files: Sequence[tuple[File, str]], options: Options) -> list[FilePart]:
+    "The parts of the files as they are now. A remote file is one span, and looks after itself."
+    stamps = {file.address: stamp[:2] for file, _ in files if file.size is not None and (stamp := file.stamp())}
+
+    def as_now(file: File) -> File:
+        size = stamps[file.address][0] if file.address in stamps and file.member is None else file.size
+        return file if size == file.size else replace(file, size=size)
+
+    parts = _file_parts([(as_now(file), format) for file, format in files], options)
+    for part in parts:
+        addresses = (span.file.address for span, _ in part.spans)
+        part.stamps.update({at: stamps[at] for at in addresses if at in stamps})
+    return parts
+
+
 _SHARD_SCALE = 1 << 18
 _SPARE_PARTS = 1024  # for files that are remote, or so small that they do not fill a part
 
@@ -223,6 +251,14 @@ def cells_of(file: File, format: str, options: Options) -> Cells:
     return Cells(columns, len(lines), lambda row: place(lines[row]))
 
 # %% ../../nbs/api/sources/16_reader.ipynb #8ee8be9f
+def _plainly(value: Any) -> Any:
+    "A name or a number that came from NumPy, as Python's own."
+    return tuple(map(_plainly, value)) if isinstance(value, tuple) else getattr(value, "item", lambda: value)()
+
+
+_CHOOSING = "text_cols", "unit", "sheet", "records_key", "header", "quoting", "escapechar", "blank_rows"
+
+
 @dataclass(frozen=True)
 class Reader:
     "Files with their formats, or else a table, and how to read them."
@@ -236,7 +272,7 @@ class Reader:
         return {format for _, format in self.files}
 
     def parts(self) -> Sequence[Part]:
-        return _file_parts(self.files, self.options) if self.files else table_parts(self.table, self.options)
+        return _stamped_parts(self.files, self.options) if self.files else table_parts(self.table, self.options)
 
     def blocks(self) -> Iterator[Block]:
         return (block for part in self.parts() for block in part.blocks())
@@ -265,17 +301,15 @@ class Reader:
         named |= {name: value for name, value in (later | {"examples": options.examples}).items() if value is not None}
         return repr((named, [(format, extension(file.name)) for file, format in self.files]))
 
-    def choices(self) -> str:
+    def choices(self) -> dict[str, Any]:
         "The options that the user set, of those that choose the documents."
-        chosen = {name: getattr(self.options, name) for name in ("text_cols", "unit", "sheet", "records_key")}
-        unusual: dict[str, Any] = {
-            name: value for name, value in chosen.items() if value not in (getattr(Options, name), ("text",))
-        }
+        chosen = {name: getattr(self.options, name) for name in _CHOOSING}
+        unusual = {name: value for name, value in chosen.items() if value not in (getattr(Options, name), ("text",))}
         if examples := self.options.examples:
             unusual |= (
                 {"prompt_cols": examples.prompt_cols} if examples.prompt_cols else {"messages": examples.messages}
             )
-        return ", ".join(f"{name}={value!r}" for name, value in unusual.items()) or "the defaults"
+        return {name: _plainly(value) for name, value in unusual.items()}
 
     def reading(self, text_cols: tuple[Column, ...] | None) -> Self:
         "This reader, taking its text from `text_cols` if they are given."
@@ -283,6 +317,13 @@ class Reader:
 
     def of_examples(self, examples: Examples | None) -> Self:
         return self if examples is None else replace(self, options=replace(self.options, examples=examples))
+
+    def class_labels(self) -> dict[str, ClassLabel]:
+        "The `ClassLabel` columns of a Hugging Face dataset, or of the Parquet files that one was saved as."
+        if self.formats == {"parquet"}:
+            return class_labels(saved_features(Span(self.files[0][0], self.options)))
+        features = getattr(self.table, "features", None) if hasattr(self.table, "with_format") else None
+        return class_labels(features.to_dict() if features else {})
 
     def place_of(self, example: tuple[str, ...]) -> str:
         "Where the first example that equals this one is. It reads up to there."

@@ -72,7 +72,7 @@ def warn_if_unknown(n_unknown: int, n_tokens: int) -> None:
         )
 
 # %% ../../nbs/api/tokens/05_encoder.ipynb #52a0cd11
-NEWEST_VERSION = 2
+NEWEST_VERSION = 3
 Known = Mapping[str, str]  # words that fitting has split already, as their tokens with spaces between
 NOTHING_KNOWN: Known = MappingProxyType({})
 
@@ -153,6 +153,10 @@ class Encoder(ABC):
     def for_bulk(self, trusting: bool = True) -> "Encoder":
         "The encoder for much text, which may be slow to start. If it is `trusting`, it may raise `EngineMismatch`."
         return self
+
+    def ids_of(self, text: str | tuple[str, ...]) -> list[int]:
+        "What a tokenizer's `encode` gives."
+        return list(self.encode(Chunk([text])).ids.tolist())
 
     def run(self, chunk: Chunk) -> Run:
         ids, lengths = self.encode(chunk)

@@ -7,7 +7,7 @@ __all__ = ['for_examples']
 
 # %% ../../nbs/api/tokens/18_examples.ipynb #de69c195
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import Any, cast
 
@@ -21,6 +21,7 @@ from .chat import ChatTemplate, Span
 from .chunks import Chunk
 from .encoder import UNTRAINED, Encoded, Encoder, Ids
 from .hf import HFEncoder
+from .rules import EOS
 from .truncation import Framing
 
 # %% ../../nbs/api/tokens/18_examples.ipynb #bc890913
@@ -76,11 +77,13 @@ def _example(untrained: Sequence[Any], trained: Sequence[Any]) -> Ids:
 class _Prompts(_ExampleEncoder):
     def __init__(self, plain: Encoder, examples: Examples) -> None:
         super().__init__(plain, examples)
-        self.start = plain.start if isinstance(plain, HFEncoder) else plain.encode(Chunk([""])).ids.tolist()
         if isinstance(plain, HFEncoder):
-            self.end = plain.end
+            self.start, self.end = plain.start, plain.end
         else:
-            self.end = [i for i, token in enumerate(plain.vocab) if token.lstrip("▁") == "xxeos"][:1]
+            empty = plain.encode(Chunk([""])).ids
+            self.n_closing = plain.framing(empty).n_closing
+            self.start = empty[: len(empty) - self.n_closing].tolist()
+            self.end = [i for i, token in enumerate(plain.vocab) if token.lstrip("▁") == EOS][:1]
         if not self.end:
             raise InputError("This tokenizer has no end-of-text token to end a completion with.\nGive it one.")
 
@@ -93,7 +96,8 @@ class _Prompts(_ExampleEncoder):
 
     def _marked(self, prepared: list[tuple[str, str]]) -> list[Ids]:
         if not isinstance(self.plain, HFEncoder):
-            parts = iter(self.plain.encode(Chunk(list(chain.from_iterable(prepared)))).apart())
+            closed = self.plain.encode(Chunk(list(chain.from_iterable(prepared)))).apart()
+            parts: Iterator[Ids] = (ids[: len(ids) - self.n_closing] for ids in closed)
             return [_example([a], [b[len(self.start) :], self.end]) for a, b in zip(parts, parts, strict=True)]
         parts = iter(self.plain.bodies([text for a, b in prepared for text in (a, a + b)]).apart())
         docs = []

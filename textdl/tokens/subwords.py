@@ -7,22 +7,23 @@ __all__ = ['SubwordsEncoder', 'LosslessEncoder', 'SubwordsSpec', 'Subwords']
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #65e8fd7c
 import os
-import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import sentencepiece as spm
 
-from ..errors import InputError, warn_unused, whole
+from ..errors import InputError, refuse_unused, whole
 from ..jobs import Workers
 from ..sources.utf8 import Utf8, encodable
 from .base import Tokenizer, setting
 from .chunks import Chunk, Cut
 from .driver import Texts
-from .encoder import NOTHING_KNOWN, Encoded, Fit, Ids, Known
-from .rules import BOS, FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize, join_fields
+from .encoder import NOTHING_KNOWN, Encoded, Encoder, Fit, Ids, Known
+from .rules import BOS, EOS, FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize, join_fields
 from .seams import Seams
 from .table import KEY_BYTES, IdsOf, WordTable
 from .training import passages_of, sample_of, trained
@@ -132,6 +133,8 @@ class LosslessEncoder(SubwordsEncoder):
         self.table = self.cut = None
         if not self.vocab:
             return
+        eos_id = self._processor.eos_id()
+        self._end = [eos_id] if eos_id >= 0 and self.vocab[eos_id] == EOS else []
         self._mark = [self._processor.piece_to_id(f"<0x{byte:02X}>") for byte in "▁".encode()]
         if self.join([self.vocab[i] for i in self._ids([_AWKWARD])[0]]) != _AWKWARD:
             raise InputError(
@@ -154,6 +157,22 @@ class LosslessEncoder(SubwordsEncoder):
         return self.table.of_words(
             texts.data.tobytes() + bytes(KEY_BYTES), edges[:-1], edges[1:], texts.offsets, ids_of
         )
+
+    def encode(self, chunk: Chunk) -> Encoded:
+        ids, lengths = super().encode(chunk)
+        if not (self._end and chunk.closes):
+            return Encoded(ids, lengths)
+        return Encoded(np.insert(ids, lengths.cumsum(), self._end[0]), lengths + 1)
+
+    def ids_of(self, text: str | tuple[str, ...]) -> list[int]:
+        return list(super().encode(Chunk([text])).ids.tolist())
+
+    def framing(self, ids: Ids) -> Framing:
+        return super().framing(ids)._replace(n_closing=len(self._end))
+
+    def spelled(self, ids: list[int]) -> str:
+        runs = groupby(ids, self._end.__contains__)
+        return "".join(EOS if is_end else self.join([self.vocab[i] for i in run]) for is_end, run in runs)
 
     def join(self, tokens: list[str]) -> str:
         return str(self._processor.decode_pieces(tokens) or "")
@@ -183,22 +202,23 @@ class SubwordsSpec(WordwiseSpec):
         markers = SPECIAL_TOKENS if self.rules is None and self.version > 1 else ()  # which the rules will write
         specials = list(dict.fromkeys([*self.special_toks, *markers]))
         model = trained(
-            texts, specials, vocab_sz=self.vocab_sz, model_type=self.model_type, lang=self.lang, lossless=self.lossless
+            texts,
+            specials,
+            vocab_sz=self.vocab_sz,
+            model_type=self.model_type,
+            lang=self.lang,
+            lossless=self.lossless,
+            closes=self.lossless and self.version > 2,
         )
         return Fit(replace(self, sp_model=model))
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #fda9d63d
-def _check_model(encoder: SubwordsEncoder) -> None:
-    "Warn of what a model from elsewhere would spell out in pieces."
+def _for_its_model(encoder: SubwordsEncoder) -> Encoder:
+    "A model from elsewhere would spell out fastai's markers in pieces, so it gets no rules."
     pieces = {piece.removeprefix("▁") for piece in encoder.vocab}
-    if encoder.rules is None and BOS not in pieces:
-        warnings.warn(
-            f"This SentencePiece model lacks fastai's markers, such as {BOS}, so they are spelled out in pieces. "
-            "Pass `rules=[]`, or `--rules none` to the command, to get the model's own tokens.",
-            stacklevel=3,
-        )
     if absent := sorted(encoder.own - pieces):
-        warnings.warn(f"This SentencePiece model has no piece for {absent} in `special_toks`.", stacklevel=3)
+        raise InputError(f"This SentencePiece model has no piece for {absent}.\nLeave them out of `special_toks`.")
+    return replace(encoder.spec, rules=[]).encoder() if encoder.rules is None and BOS not in pieces else encoder
 
 
 class Subwords(Tokenizer):
@@ -217,7 +237,7 @@ class Subwords(Tokenizer):
         vocab_sz: int | None = None,  # The most pieces to learn
         model_type: str = "unigram",  # unigram, bpe, char or word
         special_toks: Iterable[str] | None = None,  # Never split. Default: fastai's
-        rules: Sequence[Rule] | None = None,  # None for fastai's, `[]` for none, or functions from text to text
+        rules: Sequence[Rule] | None = None,  # None for fastai's if the model has their markers, `[]`, or functions
         lossless: bool = False,  # Decode to exactly the text, with its case, newlines and indentation
     ) -> None:
         if lossless and (rules or vocab is not None):
@@ -238,8 +258,6 @@ class Subwords(Tokenizer):
             rules=[] if lossless else checked_rules(rules),
             lossless=bool(lossless),
         )
-        encoder = spec.encoder()
-        self._use(encoder)
         if sp_model is not None:
-            warn_unused("`sp_model` is trained already", vocab_sz=vocab_sz, lang=lang != "en")
-            _check_model(encoder)
+            refuse_unused("`sp_model` is trained already", vocab_sz=vocab_sz)
+        self._use(spec.encoder() if sp_model is None else _for_its_model(spec.encoder()))

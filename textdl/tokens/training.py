@@ -18,7 +18,7 @@ import sentencepiece as spm
 from ..errors import InputError
 from ..sources.parts import LongText
 from ..sources.utf8 import Documents, Utf8
-from .rules import PAD, UNK, join_fields
+from .rules import EOS, PAD, UNK, join_fields
 
 # %% ../../nbs/api/tokens/19_training.ipynb #5664fa95
 _SAMPLE_CHARS = 5_000_000
@@ -53,14 +53,23 @@ _LOSSLESS = {
     "remove_extra_whitespaces": False,
     "allow_whitespace_only_pieces": True,
     "byte_fallback": True,
+    "required_chars": "▁",  # or a model of text without spaces could not give one back
 }
 _N_BYTES = 256
 
 
 def trained(
-    texts: list[str], special_toks: list[str], *, vocab_sz: int | None, model_type: str, lang: str, lossless: bool
+    texts: list[str],
+    special_toks: list[str],
+    *,
+    vocab_sz: int | None,
+    model_type: str,
+    lang: str,
+    lossless: bool,
+    closes: bool = False,  # make `xxeos` a control token, which no text produces
 ) -> bytes:
     "The bytes of a SentencePiece model."
+    special_toks = [token for token in special_toks if token != EOS or not closes]
     symbols = [f"▁{token}" for token in special_toks if token != PAD]
     if lossless:
         symbols = [token for token in special_toks if token not in (PAD, UNK)]
@@ -82,7 +91,8 @@ def trained(
             max_sentence_length=1 << 16,
             user_defined_symbols=symbols,
             **(_LOSSLESS if lossless else {}),
-            **{"unk_id": 0, "unk_piece": UNK, "pad_id": 1, "pad_piece": PAD, "bos_id": -1, "eos_id": -1},
+            **{"unk_id": 0, "unk_piece": UNK, "pad_id": 1, "pad_piece": PAD, "bos_id": -1},
+            **({"eos_id": 2, "eos_piece": EOS} if closes else {"eos_id": -1}),
             num_threads=4,  # fixed, because the order of floating-point sums follows it
             minloglevel=2,
         )

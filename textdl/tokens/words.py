@@ -16,7 +16,7 @@ from typing import Literal
 
 import numpy as np
 
-from ..errors import InputError, warn_unused, whole
+from ..errors import InputError, warn_needless, whole
 from ..jobs import Workers
 from .base import Tokenizer, setting
 from .driver import Task, Texts, drive
@@ -185,7 +185,7 @@ class Words(Tokenizer):
                 "Pass the tokenizer that made it as well: `tok_tfm=dls_lm.tokenizer`."
             )
         if tokens:
-            warn_unused("`vocab` is given", min_freq=min_freq != 3, max_vocab=max_vocab != 60000)
+            warn_needless("`vocab` is given", min_freq=min_freq != 3, max_vocab=max_vocab != 60000)
         specials = special_tokens(special_toks)
         spec = WordsSpec(
             lang=lang,

@@ -7,7 +7,6 @@ __all__ = ['Rule', 'NOT_STORED', 'checked_vocab', 'special_id', 'token_ids', 'sp
            'WordwiseEncoder']
 
 # %% ../../nbs/api/tokens/08_wordwise.ipynb #34953f83
-import warnings
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -66,7 +65,7 @@ def special_tokens(given: Iterable[str] | None) -> list[str]:
     tokens = list(dict.fromkeys([UNK, PAD, *(SPECIAL_TOKENS if given is None else given)]))
     for token in tokens:
         if token.split() != [token]:
-            warnings.warn(f"{token!r} in `special_toks` is not one word, so it cannot be one token.", stacklevel=3)
+            raise InputError(f"{token!r} in `special_toks` is not one word, so it cannot be one token.\nJoin it.")
     return tokens
 
 # %% ../../nbs/api/tokens/08_wordwise.ipynb #a6d6e4bd

@@ -31,13 +31,16 @@ def is_list(cell: Any) -> bool:
 class ReadLabels(Saved):
     "The labels in some columns of a row."
 
-    _layout = stores("columns", "delim", "several", "as_text", "by_spelling")
+    _layout = stores("columns", "delim", "several", "as_text", "by_spelling", "strips")
+    strips = False  # in what earlier releases exported
+    __name__ = "ReadLabels"  # fastai wraps a function that has none in code that an export would hold, with its path
 
     def __init__(self, columns: list[Any], delim: str | None, several: bool, as_text: bool = False) -> None:
         self.columns = columns
         self.delim = delim
         self.several = several
         self.as_text = as_text
+        self.strips = True
         self.by_spelling: dict[str, Any] = {}  # the classes of a given vocabulary, which may be of another type
 
     def _in_cell(self, cell: Any) -> list[Any]:
@@ -48,7 +51,10 @@ class ReadLabels(Saved):
         return [cell] if self.delim is None else list(filter(None, str(cell).split(self.delim)))
 
     def in_cells(self, cells: Iterable[Any]) -> list[Any]:
-        labels = chain.from_iterable(map(self._in_cell, cells))
+        labels: Iterable[Any] = chain.from_iterable(map(self._in_cell, cells))
+        if self.strips:
+            labels = (label.strip() if isinstance(label, str) else label for label in labels)
+            labels = (label for label in labels if label != "" or not self.several)
         return [self.by_spelling.get(str(label), str(label)) for label in labels] if self.as_text else list(labels)
 
     def __call__(self, row: Any) -> Any:
@@ -71,18 +77,6 @@ def _refuse_unknown(labels: Iterable[tuple[int, Any]], classes: Categorize, loca
             )
 
 
-def _warn_of_twins(labels: Iterable[Any]) -> None:
-    spelled: dict[str, str] = {}
-    for label in labels:
-        if isinstance(label, str) and spelled.setdefault(label.strip(), label) != label:
-            warnings.warn(
-                f"The labels {spelled[label.strip()]!r} and {label!r} differ only in spaces, and are two classes. "
-                "Mend the cells, or put the space in `label_delim`.",
-                stacklevel=2,
-            )
-            return
-
-
 def settled(
     block: TransformBlock, labels: Sequence[list[Any]], split: Sequence[Sequence[int]], locate: Locate
 ) -> TransformBlock:
@@ -92,7 +86,6 @@ def settled(
     for row in chain(*split):
         for label in labels[row]:
             first_rows.setdefault(label, row)
-    _warn_of_twins(first_rows)
     if classes.vocab is not None:
         _refuse_unknown(((row, label) for label, row in first_rows.items()), classes, locate)
         return block

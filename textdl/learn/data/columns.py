@@ -9,6 +9,7 @@ __all__ = ['ColumnLists', 'ReadColumns', 'Cells', 'ReadFeatures', 'checked_weigh
 # %% ../../../nbs/api/learn/data/08_columns.ipynb #438b5a36
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 import numpy as np
@@ -30,6 +31,7 @@ from textdl.models.features import (
     fit_features,
     places_in,
     shown_features,
+    spellings_in,
 )
 from ...saved import Saved, stores
 from ...sources.parts import Column, find_column
@@ -74,7 +76,8 @@ class Cells(dict[Column, Any]):
 
 
 class ReadFeatures(ReadColumns):
-    _layout = stores("wanted", "features")
+    _layout = stores("wanted", "features", left_out=("spellings",))
+    spellings: Mapping[str, str] = MappingProxyType({})  # of the categories, to show them by
 
     def __init__(self, wanted: Sequence[Column]) -> None:
         self.wanted = wanted
@@ -82,6 +85,7 @@ class ReadFeatures(ReadColumns):
 
     def fit(self, train: pd.DataFrame) -> None:
         self.features = fit_features(train, self.wanted)
+        self.spellings = spellings_in(train, self.features)
 
     def read(self, rows: pd.DataFrame) -> Values:
         if not rows.shape[1]:
@@ -89,7 +93,7 @@ class ReadFeatures(ReadColumns):
         return feature_values(self.features, rows)
 
     def decode(self, values: torch.Tensor, **kwargs: Any) -> Cells:
-        return Cells(shown_features(self.features, values.cpu().numpy()))
+        return Cells(shown_features(self.features, values.cpu().numpy(), self.spellings))
 
 # %% ../../../nbs/api/learn/data/08_columns.ipynb #883ff3af
 def checked_weights(rows: pd.DataFrame, weight_col: Column, locate: Locate | None = None) -> Values:

@@ -6,9 +6,11 @@
 __all__ = ['as_tensor', 'Tokenize', 'TextLists', 'text_lists']
 
 # %% ../../../nbs/api/learn/data/02_items.ipynb #4cc10811
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
 from fastai.data.core import TfmdLists
 from fastai.text.data import Numericalize, TensorText
@@ -24,14 +26,15 @@ from ...errors import InputError
 from ...jobs import Workers
 from ..compat import AnswersFirstCall, Joiner, PredictVocab, become, take_getters
 from .rows import Items, RowReader, rows_of
-from .tokenizers import hand_back_model
+from .tokenizers import hand_back_model, lacks_spaces
 from ...saved import Saved, stores
 from ...sources.parts import Column, LongText
 from ...sources.source import Source, reader_of
 from ...tokens.base import Tokenizer, encoder_of
 from ...tokens.encoder import Ids
-from ...tokens.hf import HFTokens
+from ...tokens.hf import HFTokens, is_eos_open, with_eos
 from ...tokens.rules import FIELD, UNK, join_fields
+from ...tokens.subwords import Subwords
 from ...tokens.words import WordsEncoder
 
 # %% ../../../nbs/api/learn/data/02_items.ipynb #38679e92
@@ -52,14 +55,17 @@ class Tokenize(AnswersFirstCall, RowReader, Transform):
     "Raw rows, texts and files to ids, and ids to readable text."
 
     _layout = stores(
-        *("tokenizer", "backwards", "n_workers", "class_cols"),
-        left_out=("given_corpus", "given_tok", "prototype", "first_answer", "has_fitted"),
+        *("tokenizer", "backwards", "n_workers", "class_cols", "label_cols"),
+        left_out=("given_corpus", "given_tok", "prototype", "first_answer", "has_fitted", "is_default", "is_lm"),
     )
     given_corpus: Corpus | None = None  # tokens that exist already, one document for each item
     given_tok: object = None  # a fastai tokenizer object that expects to be trained
     prototype: "Tokenize | None" = None  # the block's transform, which keeps the first vocabulary, as in fastai
     class_cols: tuple[tuple[Column, ...], bool] = (), False  # where a file has its classes, and whether they stay text
+    label_cols: Sequence[Column] = ()  # those that hold lists, which a file may spell
     has_fitted = False  # was the vocabulary learned from these items?
+    is_default = False  # has the user said nothing about the tokenizer?
+    is_lm = False
     split_idx = None
     order = 0
 
@@ -93,13 +99,24 @@ class Tokenize(AnswersFirstCall, RowReader, Transform):
         workers = Workers(0 if self.n_workers == 0 else None)
         return Corpus(encoded_in_memory(reader, encoder_of(self.tokenizer), workers), self.tokenizer)
 
+    def _sample(self, items: Items, train: list[int]) -> Iterator[str]:
+        rows = train[:: 1 + len(train) // 100]
+        some = items.iloc[rows] if isinstance(items, pd.DataFrame) else [items[row] for row in rows]
+        for document in reader_of(self.source(some)).documents():
+            yield next(document.pieces, "") if isinstance(document, LongText) else join_fields(document)
+
     def _built(self, items: Items, train: list[int]) -> Corpus:
         source = self.source(items, format=None)  # which refuses file names that are not `Path`s
+        if self.is_default and not self.tokenizer.vocab and lacks_spaces(self._sample(items, train)):
+            self.tokenizer = Subwords(lang="zh")
         _set_up_splitter(self.tokenizer, source, set(train))
         fit_rows = None if self.tokenizer.vocab else train
-        corpus = Corpus.build(source, tokenizer=self.tokenizer, n_workers=self.n_workers, fit_rows=fit_rows)
+        self.tokenizer = with_eos(self.tokenizer, self.is_lm)
+        settled = with_eos(self.tokenizer, self.is_lm, for_good=True)
+        corpus = Corpus.build(source, tokenizer=settled, n_workers=self.n_workers, fit_rows=fit_rows)
         self.has_fitted = fit_rows is not None
-        self.tokenizer = corpus.tokenizer or self.tokenizer
+        if not is_eos_open(self.tokenizer):
+            self.tokenizer = corpus.tokenizer or self.tokenizer
         hand_back_model(self.given_tok, self.tokenizer)
         (self.prototype or self).tokenizer = self.tokenizer
         return corpus

@@ -102,7 +102,7 @@ class BlockLoss(ScoreLoss):
         if self.raw and ends_in_sigmoid(output):
             raise InputError(
                 "The model ends in a sigmoid, and the loss of `MultiRegressionBlock` applies its own.\n"
-                "Give `y_range` to the block and not to this learner, or use `text_regressor_learner`."
+                "Give `y_range` to the block and not to this learner, or use `text_learner`."
             )
         return super().__call__(output, targets)
 

@@ -6,7 +6,6 @@
 __all__ = ['YBlock', 'Getter', 'Split', 'Targets']
 
 # %% ../../../nbs/api/learn/data/06_targets.ipynb #0961bfee
-import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
@@ -17,13 +16,13 @@ from fastai.data.block import CategoryBlock, MultiCategoryBlock, TransformBlock
 from fastai.data.transforms import Categorize, ColReader, MultiCategorize, RegressionSetup
 from fastcore.foundation import L
 
-from ...errors import InputError, warn_unused
-from .classes import ReadLabels, class_transform, settled
+from ...errors import InputError, refuse_unused
+from .classes import ReadLabels, class_transform, is_list, settled
 from .frames import are_scores, has_lists
 from .scores import MultiRegressionBlock, YRange, as_ranges, as_scores
 from ...models.features import Locate
 from ...sources.parts import Column, find_columns
-from ...sources.tables import class_names
+from ...sources.reader import Reader
 
 # %% ../../../nbs/api/learn/data/06_targets.ipynb #2666a10d
 YBlock: TypeAlias = TransformBlock | Callable[[], TransformBlock] | Sequence[TransformBlock] | None
@@ -45,11 +44,26 @@ def _check_numbers(labels: pd.DataFrame, block: TransformBlock, locate: Locate) 
     elif any(isinstance(tfm, RegressionSetup) for tfm in block.type_tfms):
         gaps = np.argwhere(np.isnan(as_scores(labels, locate=locate)))
         if len(gaps):
-            warnings.warn(
-                f"{locate(gaps[0, 0])} lacks a score, which makes `RegressionBlock`'s loss NaN. "
-                "`MultiRegressionBlock` skips what is missing.",
-                stacklevel=2,
+            raise InputError(
+                f"{locate(gaps[0, 0])} lacks a score, which would make the loss of `RegressionBlock` NaN.\n"
+                "Pass `y_block=MultiRegressionBlock()`, which skips what is missing."
             )
+
+
+def _as_indicators(labels: pd.DataFrame, block: Any) -> Any:
+    "Columns or lists of 0 and 1 say which labels a row has: they are not the labels 0 and 1."
+    classes = class_transform(block.type_tfms)
+    if not isinstance(classes, MultiCategorize) or classes.add_na:
+        return block
+    if not has_lists(labels):
+        names, are_flags = list(labels), labels.isin([0, 1]).all(axis=None)
+    else:
+        rows = [list(cell) if is_list(cell) else [] for cell in labels.iloc[:, 0]]
+        names = list(range(len(rows[0])))
+        are_flags = labels.shape[1] == 1 and all(len(row) == len(names) and set(row) <= {0, 1} for row in rows)
+    vocab = names if classes.vocab is None else list(classes.vocab)
+    is_encoded = are_flags and len(names) == len(vocab) > 1
+    return MultiCategoryBlock(encoded=True, vocab=vocab if has_lists(labels) else names) if is_encoded else block
 
 # %% ../../../nbs/api/learn/data/06_targets.ipynb #36963a61
 @dataclass(frozen=True)
@@ -75,17 +89,21 @@ class Targets:
         "Is it known without a look at the data that they are classes?"
         return self.delim is not None or any(class_transform(b.type_tfms) is not None for b in self.given_blocks())
 
-    def named_by(self, table: Any) -> "Targets | None":
+    def named_by(self, reader: Reader) -> "Targets | None":
         "These targets with the classes of a Hugging Face dataset's `ClassLabel`, if that is what they are."
-        names = class_names(table)
-        if not names or len(self.columns) != 1 or self.y_block is not None or self.has_range:
+        if (
+            len(self.columns) != 1
+            or self.y_block is not None
+            or self.has_range
+            or not (labels := reader.class_labels())
+        ):
             return None
-        [column] = find_columns(list(table.features), self.columns, "The dataset", "label_col")
-        if column not in names:
+        columns = list(next(reader.blocks()).records[0])
+        if (label := labels.get(find_columns(columns, self.columns, "The dataset", "label_col")[0])) is None:
             return None
-        if hasattr(table.features[column], "feature"):  # a list of labels
-            return replace(self, y_block=MultiCategoryBlock(vocab=names[column]))
-        return replace(self, y_block=CategoryBlock(vocab=names[column], sort=False))
+        if label.several:
+            return replace(self, y_block=MultiCategoryBlock(vocab=label.names))
+        return replace(self, y_block=CategoryBlock(vocab=label.names, sort=False))
 
     def _default_block(self, labels: pd.DataFrame, locate: Locate) -> Any:
         if self.delim is not None or not (self.has_range or are_scores(labels)):
@@ -104,25 +122,22 @@ class Targets:
         is_plain = self.delim is None and not has_lists(labels)
         if is_plain and not classes.add_na:
             _refuse_gaps(labels, locate)
-        if is_plain and several and labels.shape[1] > 1 and labels.isin([0, 1]).all(axis=None):
-            warnings.warn(
-                "`MultiCategoryBlock` reads these columns' values, 0 and 1, as its two classes. "
-                "For a class to each column, give it `encoded=True` and `vocab`, or leave `y_block` out.",
-                stacklevel=2,
-            )
         if not several and (not is_plain or labels.shape[1] > 1):
             raise InputError(
                 "These rows have several labels, and `CategoryBlock` takes one.\nUse `MultiCategoryBlock`."
             )
         reader = ReadLabels(list(labels), self.delim, several)
         cells = zip(*(column.tolist() for _, column in labels.items()), strict=True)
-        rows = list(map(reader.in_cells if classes.add_na or not is_plain else list, cells))
+        distinct = (label for _, column in labels.items() for label in column.unique()) if is_plain else ()
+        is_spaced = any(isinstance(label, str) and label != label.strip() for label in distinct)
+        reader.strips = not any(isinstance(name, str) and name != name.strip() for name in classes.vocab or ())
+        rows = list(map(reader.in_cells if classes.add_na or is_spaced or not is_plain else list, cells))
         kinds = {isinstance(label, str) for row in (*rows, classes.vocab or ()) for label in row if label != "#na#"}
         if len(kinds) > 1:
             reader.as_text = True
             reader.by_spelling = {str(label): label for label in classes.vocab or ()}
             rows = list(map(reader.in_cells, rows))
-        needs_reader = reader.as_text or not is_plain or (several and labels.shape[1] == 1)
+        needs_reader = reader.as_text or is_spaced or not is_plain or (several and labels.shape[1] == 1)
         return settled(block, rows, split, locate), reader if needs_reader else getter
 
     def blocks(self, df: pd.DataFrame, split: Split, locate: Locate | None) -> list[tuple[TransformBlock, Getter]]:
@@ -138,9 +153,10 @@ class Targets:
         positions = [df.columns.get_loc(name) if isinstance(name, int) else name for name in names]
         getter = ColReader(positions, label_delim=self.delim)
         if self.y_block is not None or self.delim is not None:
-            warn_unused("`y_block` or `label_delim` decides the targets", y_range=self.has_range)
+            refuse_unused("`y_block` or `label_delim` decides the targets", y_range=self.has_range)
         found = []
         for block in self.given_blocks() or [self._default_block(labels, locate)]:
+            block = block if self.delim is not None else _as_indicators(labels, block)
             if class_transform(block.type_tfms) is not None:
                 found.append(self._classes(labels, block, getter, split, locate))
                 continue

@@ -18,8 +18,8 @@ from fasttransform import Transform
 from ...batches.ranks import own_device
 from ...corpus.corpus import Corpus
 from ...corpus.documents import store_of
-from ...errors import InputError, warn_unused
-from ..arguments import argument_names, known
+from ...errors import InputError, refuse_unknown, refuse_unused, warn_needless
+from ..arguments import argument_names
 from ..compat import become, copies_of
 from ..data.items import Tokenize
 from ..data.rows import RowReader
@@ -54,18 +54,18 @@ def _tokenizer_of(corpus: Corpus, tokens: Iterable[str] | None) -> Tokenizer:
 
 
 def _known(function: Callable[..., Any], kwargs: dict[str, Any], **unused: str) -> dict[str, Any]:
-    "Those of `kwargs` that a block can use. `unused` has the reason for each that it cannot."
+    "Those of `kwargs` that a block can use. `unused` has the reason for each that it does not need."
     for name, reason in unused.items():
-        warn_unused(reason, **{name: kwargs.pop(name, None)})
+        warn_needless(reason, **{name: kwargs.pop(name, None)})
     valid = argument_names(function, TextBlock.__init__, function.__self__.__init__)  # type: ignore[attr-defined]
-    return known(kwargs, valid, f"TextBlock.{function.__name__}")
+    refuse_unknown(kwargs, valid, f"TextBlock.{function.__name__}")
+    return kwargs
 
 
 _FOLDER_UNUSED = dict.fromkeys(
     ("extensions", "folders", "output_dir", "output_names", "skip_if_exists"),
     "`get_items` chooses the files, and their tokens go in the cache",
 )
-_CORPUS_UNUSED = dict.fromkeys(("min_freq", "max_vocab", "special_toks", "rules"), "the corpus is tokenised already")
 
 # %% ../../../nbs/api/learn/loaders/07_block.ipynb #9b2844ac
 class PadWeighted(Saved, Transform):
@@ -96,7 +96,7 @@ class TextBlock(TransformBlock):
 
     def __init__(
         self,
-        tok_tfm: Any = None,  # A textdl or fastai tokenizer. Default: `Words`
+        tok_tfm: Any = None,  # A textdl or fastai tokenizer. Default: `Words`, or `Subwords` for text without spaces
         vocab: Iterable[str] | None = None,  # Such as a language model's. Default: learned from the training rows
         is_lm: bool = False,
         seq_len: int = 72,
@@ -121,6 +121,8 @@ class TextBlock(TransformBlock):
         )
         self._tokenize.given_tok = tok.tok if isinstance(tok, core.Tokenizer) else tok
         self._tokenize.prototype = self._tokenize
+        self._tokenize.is_default = tok is None and rules is None and special_toks is None
+        self._tokenize.is_lm = is_lm
         dl_type = LMDataLoader if is_lm else SortedDL
         dls_kwargs: dict[str, Any] = {"seq_len": seq_len, "drop_last": False}
         if own_device(default_device()) != default_device():  # the learner puts its model where the loaders say
@@ -175,7 +177,9 @@ class TextBlock(TransformBlock):
         **kwargs: Any,  # `text_cols` says where new rows hold their text
     ) -> Self:
         "A block for text that is tokenised already."
-        block = cls(None, None, is_lm, seq_len, backwards, **_known(cls.from_corpus, kwargs, **_CORPUS_UNUSED))
+        of_tokenizer = ("min_freq", "max_vocab", "special_toks", "rules")
+        refuse_unused("the corpus is tokenised already", **{name: kwargs.get(name) for name in of_tokenizer})
+        block = cls(None, None, is_lm, seq_len, backwards, **_known(cls.from_corpus, kwargs))
         block._tokenize.tokenizer = _tokenizer_of(corpus, vocab)
         block._tokenize.given_corpus = corpus
         return block

@@ -17,7 +17,7 @@ import torch
 from fastai.data.core import TfmdDL
 from fastai.torch_core import batch_to_samples
 
-from ...errors import warn_unknown, warn_unused
+from ...errors import printable, refuse_unknown, warn_needless
 from ..arguments import argument_names
 
 # %% ../../../nbs/api/learn/loaders/00_display.ipynb #e2936d28
@@ -60,7 +60,7 @@ def display(frame: pd.DataFrame) -> None:
     with pd.option_context("display.max_columns", None, "display.max_rows", None, "display.precision", 3):
         text = frame.to_string(max_colwidth=60)
         if ipython is None or ipython.get_ipython() is None:
-            return print(text)
+            return print(printable(text))
         with pd.option_context("display.max_colwidth", None):
             html = frame.to_html(escape=True, na_rep="", classes="tex2jax_ignore mathjax_ignore")
         importlib.import_module("IPython.display").display({"text/html": html, "text/plain": text}, raw=True)
@@ -99,7 +99,7 @@ class ShowsTables(TfmdDL):
         "Show a batch as a table."
         if not show:
             return super().show_batch(b, max_n, ctxs, show)
-        warn_unknown(kwargs, argument_names(self.show_batch), "show_batch")
+        refuse_unknown(kwargs, argument_names(self.show_batch), "show_batch")
         return self.show_results(self.one_batch() if b is None else b, None, max_n, trunc_at=trunc_at)
 
     def show_results(
@@ -115,8 +115,8 @@ class ShowsTables(TfmdDL):
         "Show a batch as a table, with the predictions `out` beside their targets."
         if not show:
             return super().show_results(b, out, max_n, ctxs, show)
-        warn_unknown(kwargs, argument_names(self.show_results), "show_results")
-        warn_unused("the rows are shown as one table", ctxs=ctxs)
+        refuse_unknown(kwargs, argument_names(self.show_results), "show_results")
+        warn_needless("the rows are shown as one table", ctxs=ctxs)
         outputs = None
         if out is not None:
             outputs = list(batch_to_samples((out,) if isinstance(out, torch.Tensor) else tuple(out), max_n))

@@ -14,12 +14,14 @@ from typing import Any, Self
 import pandas as pd
 from fastai.data.core import DataLoaders, TfmdDL
 
+from ...batches.lm import refuse_examples
 from ...batches.ranks import Device, own_device
 from ...corpus.corpus import Corpus
-from ...errors import InputError, warn_unused
-from ..arguments import argument_names, known, loader_arguments, taken
+from ...corpus.documents import store_of
+from ...errors import InputError, refuse_unknown, refuse_unused, warn_needless
+from ..arguments import argument_names, loader_arguments, taken
 from ..compat import PortablePath
-from ..data.frames import read_frame, with_path_columns
+from ..data.frames import read_frame, with_lists, with_path_columns
 from ..data.items import text_lists
 from ..data.scores import YRange
 from ..data.splits import SplitRule, Splits, Splitter
@@ -30,7 +32,7 @@ from .block import TextBlock
 from ...saved import Saved, stores
 from ...sources.guess import format_of
 from ...sources.parts import Column
-from ...sources.source import Source, as_columns, as_source
+from ...sources.source import Source, as_columns, as_source, with_every_row
 from ...sources.tables import is_foreign_frame
 
 # %% ../../../nbs/api/learn/loaders/09_factories.ipynb #8b4c476e
@@ -55,20 +57,25 @@ class _PortableLoaders(Saved, DataLoaders):
 
     def test_dl(self, test_items: Any, *args: Any, **kwargs: Any) -> Any:
         "A loader for raw rows: a DataFrame, texts, rows, a `Source` or an Arrow table."
+        with_labels = kwargs.get("with_labels") or args[1:] == (True,)
         if isinstance(test_items, Source) or hasattr(type(test_items), "column_names") or is_foreign_frame(test_items):
             tokenize = self.valid_ds.tls[0].tokenize
-            classes = tokenize.class_cols if kwargs.get("with_labels") or args[1:] == (True,) else ((), False)
-            test_items = read_frame(as_source(test_items, tokenize.text_cols), *classes)[0]
+            classes = tokenize.class_cols if with_labels else ((), False)
+            source = as_source(test_items, tokenize.text_cols)
+            test_items = read_frame(source if with_labels else with_every_row(source), *classes)[0]
         if isinstance(test_items, pd.DataFrame) and (texts := text_lists(self.valid_ds)) is not None:
             test_items = with_path_columns(
                 test_items, [*texts.tokenize.class_cols[0], *getattr(self, "target_names", ())]
             )
+            if with_labels:
+                test_items = with_lists(test_items, texts.tokenize.label_cols)
         if not len(test_items):
             raise InputError("There are no rows to predict on.")
         if isinstance(test_items, pd.Series):
             test_items = [test_items] if self.valid_ds.tls[0].tokenize.is_row(test_items) else test_items.tolist()
         valid = {"rm_type_tfms", "with_labels", "process", *loader_arguments(type(self.valid))}
-        return super().test_dl(test_items, *args, **known(kwargs, valid, "test_dl"))
+        refuse_unknown(kwargs, valid, "test_dl")
+        return super().test_dl(test_items, *args, **kwargs)
 
 # %% ../../../nbs/api/learn/loaders/09_factories.ipynb #b35edfaa
 class _TableLoaders(_PortableLoaders):
@@ -79,14 +86,14 @@ class _TableLoaders(_PortableLoaders):
         path: PathLike = ".",  # Where the learner saves
         valid_pct: float = 0.2,
         seed: int | None = None,  # Of the split and the shuffle. Default: a fixed one
-        text_col: Column | Iterable[Column] = 0,
-        label_col: Column | Iterable[Column] = 1,
+        text_col: Column | Iterable[Column] | None = None,  # Default: the evident one
+        label_col: Column | Iterable[Column] | None = None,  # Likewise
         label_delim: str | None = None,  # Separates several classes in one cell
         y_block: YBlock = None,  # Default: chosen from the labels
         text_vocab: Iterable[str] | None = None,
         is_lm: bool = False,
         valid_col: Column | None = None,  # A column that is True for validation rows
-        tok_tfm: Any = None,  # Any tokenizer. Default: `Words`
+        tok_tfm: Any = None,  # Any tokenizer. Default: `Words`, or `Subwords` for text without spaces
         tok_text_col: str = "text",
         seq_len: int = 72,
         backwards: bool = False,
@@ -103,19 +110,30 @@ class _TableLoaders(_PortableLoaders):
     ) -> Self:
         "Loaders for the rows of a table."
         kwargs = seeded(for_loaders(cls.from_df, kwargs, is_lm), seed, shuffle_seed)
-        targets = Targets(as_columns(label_col), label_delim, y_block, y_range)
+        df = df if isinstance(df, pd.DataFrame) else as_source(df)
+        texts, labels = (None if columns is None else as_columns(columns) for columns in (text_col, label_col))
+        others = {
+            "valid_col": valid_col,
+            "group_col": group_col,
+            "weight_col": weight_col,
+            "feature_cols": feature_cols,
+        }
+        text_cols, label_cols = assembly.evident_columns(df, texts, () if is_lm else labels, **others)
+        targets = Targets(label_cols, label_delim, y_block, y_range)
         if is_lm:
-            labels = {"label_col": targets.columns != (1,), "label_delim": label_delim, "y_block": y_block}
-            warn_unused("a language model has no labels", y_range=targets.has_range, **labels)
-            warn_unused(
-                "it is for a language model", weight_col=weight_col, feature_cols=feature_cols, truncate=truncate
+            of_labels = {"label_col": label_col, "label_delim": label_delim, "y_block": y_block}
+            warn_needless("a language model has no labels", y_range=targets.has_range, **of_labels)
+            refuse_unused(
+                "these loaders are for a language model",
+                weight_col=weight_col,
+                feature_cols=feature_cols,
+                truncate=truncate,
             )
-            weight_col = feature_cols = None
         elif truncate is not None:
             kwargs["truncate"] = truncate
-        df, locate, wanted = assembly.table_of(df, as_columns(text_col), None if is_lm else targets)
+        df, locate, wanted = assembly.table_of(df, text_cols, None if is_lm else targets)
         options = {"tok": tok_tfm, "tok_text_col": tok_text_col, **taken(kwargs, BLOCK_OPTIONS)}
-        block = TextBlock.from_df(text_col, text_vocab, is_lm, seq_len, backwards, **options)
+        block = TextBlock.from_df(text_cols, text_vocab, is_lm, seq_len, backwards, **options)
         rule = SplitRule(valid_pct, seed, splits, splitter, valid_col, group_col)
         features = () if feature_cols is None else as_columns(feature_cols)
         return cls._of(assembly.of_table(df, block, rule, wanted, locate, kwargs, features, weight_col), path)
@@ -148,7 +166,7 @@ class TextDataLoaders(_TableLoaders):
         path: PathLike,
         train: str = "train",
         valid: str = "valid",
-        valid_pct: float | None = None,  # Split all the files at random, whatever their folders
+        valid_pct: float | None = None,  # Split all the files at random; for a classifier, but for `test/` and `unsup/`
         seed: int | None = None,
         vocab: Iterable[Any] | None = None,  # The classes
         text_vocab: Iterable[str] | None = None,
@@ -166,7 +184,7 @@ class TextDataLoaders(_TableLoaders):
         kwargs = seeded(for_loaders(cls.from_folder, kwargs, is_lm, ["encoding"]), seed, shuffle_seed)
         folders = [Path(path) / train, Path(path) / valid]
         if valid_pct is not None or splitter is not None or splits is not None:
-            warn_unused("all the files are split anew", train=train != "train", valid=valid != "valid")
+            refuse_unused("all the files are split anew", train=train != "train", valid=valid != "valid")
             folders = [Path(path)]
         block = TextBlock(tok_tfm, text_vocab, is_lm, seq_len, backwards, **taken(kwargs, [*BLOCK_OPTIONS, "encoding"]))
         rule = SplitRule(valid_pct, seed, splits, splitter)
@@ -203,11 +221,13 @@ class TextDataLoaders(_TableLoaders):
         rule = SplitRule(valid_pct, seed, splits, splitter)
         if is_lm:
             has_range = Targets((), y_range=y_range).has_range
-            warn_unused("a language model has no labels", targets=targets, y_block=y_block, y_range=has_range)
-            split = rule.of(range(len(corpus)), is_large=True)
+            refuse_unused("a language model has no labels", targets=targets, y_block=y_block, y_range=has_range)
+            refuse_examples(store_of(corpus))
+            split = rule.of_documents(corpus)
             dls = assembly.of_corpus(corpus, block, split, {"seq_len": seq_len, **kwargs})
         else:
             df = assembly.as_frame(targets)
+            df = with_lists(df, list(df.columns))
             dls = assembly.of_table(df, block, rule, Targets(list(df.columns), None, y_block, y_range), None, kwargs)
         dls.train_ds.tls[0].tokenize.text_cols = as_columns("text" if text_col is None else text_col)
         return cls._of(dls, path)

@@ -15,7 +15,7 @@ from fastai.text.data import LMTensorText, TensorText
 from fastai.torch_core import to_device
 
 from ...batches.feed import ScheduledFeed
-from ...batches.lm import ContinuousSchedule, Pairs, Stretches
+from ...batches.lm import ContinuousSchedule, Pairs, Stretches, refuse_examples
 from ...batches.ranks import as_device, group_ranks
 from ...corpus.corpus import Corpus
 from ...corpus.documents import store_of
@@ -25,8 +25,9 @@ from ...errors import InputError, whole
 from ..data.items import as_tensor, text_lists
 from .base import AnyFeed, Facts, Loader, has_transforms
 from .gather import Step
-from .pipelines import documents, maker, stored_once
+from .pipelines import documents, is_random, maker, stored_once
 from ...saved import stores
+from ...tokens.base import encoder_of
 
 # %% ../../../nbs/api/learn/loaders/04_lm.ipynb #34a982f6
 class _Documents(Sequence[Any]):
@@ -39,6 +40,10 @@ class _Documents(Sequence[Any]):
     def __getitem__(self, index: Any) -> Any:
         item = self.dataset[index]
         item = item[0] if isinstance(item, tuple) else item
+        if (texts := text_lists(self.dataset)) is not None and not texts.tokenize.backwards:
+            tokenizer = texts.tokenize.tokenizer  # a prompt that was closed could not be continued
+            n_closing = encoder_of(tokenizer).framing(np.asarray(item)).n_closing
+            item = item[: max(1, len(item) - n_closing)]
         return as_tensor(item) if isinstance(item, np.ndarray) else item
 
 # %% ../../../nbs/api/learn/loaders/04_lm.ipynb #22ab8a05
@@ -97,12 +102,13 @@ class LMDataLoader(Loader):
             return store_of(self.dataset), False
         if (texts := text_lists(self.dataset)) is not None and texts.only_tokenizes:
             return store_of(texts.tokens()), texts.tokenize.backwards
-        if self.cache == "auto":
+        if self.cache == "auto" and not self._known().once("is random", lambda: is_random(self.dataset)):
             return self._known().once("store", lambda: stored_once(self.dataset)), False
         return self._known().once(("live", self.cache, self.bs, self.seq_len), self._live_store), False
 
     def _feed(self) -> AnyFeed:
         store, backwards = self._store()
+        refuse_examples(store)
         by_row = has_transforms(self.after_item) or has_transforms(self.before_batch)
         pairs = Pairs(self.seq_len, backwards, None if by_row else as_device(self.device))
 

@@ -6,7 +6,6 @@
 __all__ = ['PadText', 'with_padding']
 
 # %% ../../../nbs/api/learn/loaders/05_padding.ipynb #2fbd8b8d
-import warnings
 from functools import partial
 from typing import Any
 
@@ -50,11 +49,6 @@ class PadText(Saved, Transform):
     def __call__(self, samples: list[tuple[Any, ...]], **kwargs: Any) -> list[tuple[Any, ...]]:
         columns = [list(column) for column in zip(*samples, strict=True)]
         columns = [self._column(c) if i == 0 or isinstance(c[0], TensorText) else c for i, c in enumerate(columns)]
-        if self.seq_len and (np.diff([int((row != AWD_PAD_ID).int().argmax()) for row in columns[0]]) < 0).any():
-            warnings.warn(
-                "The rows of a batch are not longest first, as AWD_LSTM needs. Check `sort_func` and `res`.",
-                stacklevel=2,
-            )
         return list(zip(*columns, strict=True))
 
     def decode(self, sample: Any, **kwargs: Any) -> Any:

@@ -7,7 +7,6 @@ __all__ = ['set_loaders', 'FeaturedRNN', 'check_awd_tokenizer', 'awd_learner', '
 
 # %% ../../../nbs/api/learn/training/07_bodies.ipynb #8819e038
 import copy
-import warnings
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,12 +21,22 @@ from fastai.text.models.core import SequentialRNN, masked_concat_pool
 from fastai.torch_core import get_model
 from torch import Tensor, nn
 
-from ...errors import InputError, warn_unused
+from ...errors import InputError, warn_needless
 from ..compat import allow_no_dropout
 from ..data.columns import features_of
 from ..data.items import text_lists
 from ..loaders.sorted import SortedDL
-from ...models.encoder import PooledEncoder, layer_groups, load_encoder, make_head, pair_separator, tried_width
+from .check import set_up
+from .reading import check_direction
+from textdl.models.encoder import (
+    PooledEncoder,
+    in_float32,
+    layer_groups,
+    load_encoder,
+    make_head,
+    pair_separator,
+    tried,
+)
 from ...models.features import width_of
 from ...models.units import Units
 from ...tokens.hf import HFTokens
@@ -65,6 +74,15 @@ def _with_features(model: SequentialRNN, n_features: int) -> FeaturedRNN:
 _FASTAI_POOLS = 1440  # tokens
 
 
+def _check_saved_encoder(learn: Learner, name: str) -> None:
+    texts = text_lists(learn.dls.train_ds)
+    if texts is not None and texts.tokenize.has_fitted and not learn.model[0].module.knows_its_vocab:
+        raise InputError(
+            f"These loaders learned a vocabulary of their own, and {name!r} does not record its own.\n"
+            "Build them with `tok_tfm=dls_lm.tokenizer`, or with the language model's `text_vocab`."
+        )
+
+
 def _load_lm(learn: Learner, encoder: Any) -> None:
     try:
         if isinstance(encoder, Learner):
@@ -74,6 +92,7 @@ def _load_lm(learn: Learner, encoder: Any) -> None:
             name = str(encoder).removesuffix(".pth")
             is_elsewhere = Path(encoder).is_file() and not Path(learn.path, learn.model_dir, f"{name}.pth").exists()
             learn.load_encoder(Path(name).absolute() if is_elsewhere else name)
+            _check_saved_encoder(learn, name)
     except FileNotFoundError as error:
         raise InputError(
             f"The encoder cannot be loaded: there is no {error.filename}.\n"
@@ -97,12 +116,8 @@ def check_awd_tokenizer(dls: DataLoaders, is_wikipedia: bool) -> None:
 
 def _check_direction(is_backwards: bool, dls: DataLoaders, what: str) -> None:
     texts = text_lists(dls.train_ds)
-    if texts is not None and texts.tokenize.backwards != is_backwards:
-        warnings.warn(
-            f"{what} read the text in the other direction than these loaders. "
-            f"Build them with `backwards={is_backwards}`.",
-            stacklevel=4,
-        )
+    if texts is not None:
+        check_direction(is_backwards, texts.tokenize.backwards, what)
 
 
 def _check_encoder(encoder: Any, dls: DataLoaders) -> None:
@@ -113,12 +128,6 @@ def _check_encoder(encoder: Any, dls: DataLoaders) -> None:
             )
         if (theirs := text_lists(encoder.dls.train_ds)) is not None:
             _check_direction(theirs.tokenize.backwards, dls, "The language model's weights")
-    elif encoder is not None and (ours := text_lists(dls.train_ds)) is not None and ours.tokenize.has_fitted:
-        warnings.warn(
-            f"These loaders learned a vocabulary of their own, and {str(encoder)!r} does not record its own. "
-            "Unless they are the same, its weights are useless: build the loaders with `tok_tfm=dls_lm.tokenizer`.",
-            stacklevel=4,
-        )
 
 # %% ../../../nbs/api/learn/training/07_bodies.ipynb #1e4a6c64
 def awd_learner(
@@ -147,6 +156,7 @@ def awd_learner(
             learn.create_opt()
             learn.freeze()
     allow_no_dropout(learn.model[0].module)
+    set_up(learn)
     if encoder is not None:
         _load_lm(learn, encoder)
     return learn
@@ -170,24 +180,22 @@ class Transformer(NamedTuple):
     pretrained: bool
     drop_mult: float
     max_len: int | None
-    is_first_recipe: bool  # that of `text_regressor_learner`: no token types, one rate, and fastai's Adam
 
 
 def transformer_learner(dls: DataLoaders, units: Units | None, wanted: Transformer, **kwargs: Any) -> Learner:
     encoder, limit = load_encoder(wanted.arch, getattr(dls, "tokenizer", None), wanted.pretrained)
     max_len = wanted.max_len or getattr(dls.train, "max_len", None) or limit
-    warn_unused(f"the model takes at most {limit:,} tokens", max_len=max_len > limit)
+    warn_needless(f"the model takes at most {limit:,} tokens", max_len=max_len > limit)
     dls = set_loaders(dls, max_len=min(limit, max_len))
-    width = tried_width(encoder, dls.tokenizer, limit)
+    in_float32(encoder)
+    width, reads_padding = tried(encoder, dls.tokenizer, limit)
     head = make_head(width, dls.c, units, width_of(features_of(dls.train_ds)))
     model = PooledEncoder(encoder, head, dls.tokenizer.pad_id, wanted.drop_mult)
-    lr = _HEAD_LR
-    if not wanted.is_first_recipe:
-        texts = text_lists(dls.train_ds)
-        n_fields = texts.tokenize.n_fields(texts.items) if texts is not None else 1
-        model.separator = pair_separator(encoder, dls.tokenizer) if n_fields > 1 else None
-        is_adapted = len(model.fixed) > len(list(encoder.parameters())) / 3
-        lr *= 3 if is_adapted else min(1, _TUNED_WIDTH / width) ** 1.5
-        kwargs.setdefault("opt_func", fused_adam)
+    model.reads_padding = reads_padding
+    texts = text_lists(dls.train_ds)
+    n_fields = texts.tokenize.n_fields(texts.items) if texts is not None else 1
+    model.separator = pair_separator(encoder, dls.tokenizer) if n_fields > 1 else None
+    is_adapted = len(model.fixed) > len(list(encoder.parameters())) / 3
+    lr = _HEAD_LR * (3 if is_adapted else min(1, _TUNED_WIDTH / width) ** 1.5)
     rates = lr / 10 if "splitter" in kwargs else slice(lr)  # the user's last group may hold more than the head
-    return Learner(dls, model, **{"lr": rates, "splitter": layer_groups, **kwargs})
+    return Learner(dls, model, **{"lr": rates, "splitter": layer_groups, "opt_func": fused_adam, **kwargs})

@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import torch
 from fastai.callback.core import Callback, CancelEpochException, CancelFitException
+from fastai.callback.fp16 import MixedPrecision
 from fastai.callback.schedule import ParamScheduler
 from fastai.callback.training import GradientAccumulation
 from fastai.learner import Learner
@@ -77,6 +78,7 @@ def _settings(learn: Learner) -> State:
         "number of epochs": learn.n_epoch,
         "model": short_digest(parameters),
         "pretrained model": sorted(names),
+        "pretrained weights": [module.started_from for module in modules if "started_from" in vars(module)],
         "dropout": short_digest([rate for rate in dropouts if isinstance(rate, float)]),
         "loss or class weights": short_digest(_described(learn.loss_func)),
         "range of the scores": [[m.low.tolist(), m.span.tolist()] for m in modules if isinstance(m, Units)],
@@ -126,7 +128,8 @@ def _others(learn: Learner) -> dict[str, Callback]:
 
 
 def _stateful(cb: Callback) -> State:
-    parts = {"": cb, "scaler": vars(cb).get("scaler")}
+    scaler = getattr(cb.learn, "scaler", None) if isinstance(cb, MixedPrecision) else vars(cb).get("scaler")
+    parts = {"": cb, "scaler": scaler}
     return {name: part for name, part in parts.items() if hasattr(type(part), "state_dict")}
 
 

@@ -20,7 +20,7 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from sklearn.metrics import ConfusionMatrixDisplay, precision_recall_fscore_support
 
-from ...errors import InputError, warn_unknown
+from ...errors import InputError, refuse_unknown
 from ..data.arrays import task_of
 from ..loaders.display import display
 from .metrics import MCRMSE, ColumnPearson, ColumnSpearman
@@ -82,7 +82,7 @@ class _Rows(interpret.Interpretation):
 
     def show_results(self, idxs: Any, trunc_at: int | None = 150, **kwargs: Any) -> None:
         "Show these rows with their targets, predictions and losses."
-        warn_unknown(kwargs, ["trunc_at"], "Interpretation")
+        refuse_unknown(kwargs, ["trunc_at"], "Interpretation")
         display(self._table(idxs, trunc_at))
 
     def plot_top_losses(self, k: int | Iterable[int], largest: bool = True, **kwargs: Any) -> None:

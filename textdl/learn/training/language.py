@@ -18,8 +18,9 @@ from fastai.torch_core import get_model
 from ...errors import InputError, whole
 from .bodies import Transformer, fused_adam
 from ...models.causal import CausalModel, causal_groups
-from ...models.encoder import fitted_limit, is_loaded, length_limit, loaded, scale_dropout
+from ...models.encoder import fitted_limit, in_float32, is_loaded, length_limit, loaded, note_start, scale_dropout
 from ...tokens.base import encoder_of
+from ...tokens.hf import with_eos
 
 # %% ../../../nbs/api/learn/training/09_language.ipynb #f18ef037
 _LR = 1e-4
@@ -30,7 +31,7 @@ class CausalLearner(Learner):
         "`text`, and up to `n_words` more tokens: at `temperature=0` the likeliest. `kwargs` are for `generate`."
         tokenizer, model = self.dls.tokenizer, get_model(self.model).encoder.eval()
         ids = tokenizer.encode(text)
-        n_closing = encoder_of(tokenizer).framing(np.array(ids)).n_closing
+        n_closing = encoder_of(with_eos(tokenizer, False)).framing(np.array(ids)).n_closing
         prompt = torch.tensor([ids[: len(ids) - n_closing] or ids or [tokenizer.pad_id]], device=model.device)
         sampling = {"do_sample": True, "temperature": temperature} if temperature else {"do_sample": False}
         options = {"max_new_tokens": whole("n_words", n_words), "pad_token_id": tokenizer.pad_id, **sampling, **kwargs}
@@ -52,6 +53,8 @@ def causal_learner(dls: DataLoaders, wanted: Transformer, **kwargs: Any) -> Lear
     arch = wanted.arch
     limit = length_limit(arch, getattr(dls, "tokenizer", None))
     body = arch if is_loaded(arch) else loaded(arch, "AutoModelForCausalLM", wanted.pretrained)
+    note_start(body)
+    in_float32(body)
     if dls.train.seq_len > (limit := fitted_limit(body, dls.tokenizer, limit)):
         raise InputError(
             f"The model takes {limit:,} tokens, and the loaders give {dls.train.seq_len:,}.\nLower `seq_len`."

@@ -27,7 +27,7 @@ from ..loaders.lm import LMDataLoader
 from ...models.rows import Rows, in_blocks, rows_in
 from ...models.task import CLASSES, LABELS
 from ...sources.parts import LongText
-from ...sources.source import Source, as_source, reader_of
+from ...sources.source import Source, as_source, reader_of, with_every_row
 
 # %% ../../../nbs/api/learn/training/04_predict.ipynb #b011a02a
 _ROWS_AT_A_TIME = 100_000
@@ -52,7 +52,7 @@ def needs_records(learn: Learner, source: Source) -> bool:
 
 def source_for(learn: Learner, data: Any) -> Source:
     "`data`, reading the columns that the model was trained on, unless it has chosen its own or is plain text."
-    source = as_source(data)
+    source = with_every_row(as_source(data))
     texts = text_lists(learn.dls.valid_ds)
     return source if texts is None or _finds_its_text(source) else as_source(source, texts.tokenize.text_cols)
 
@@ -80,7 +80,7 @@ def _groups(learn: Learner, data: Any) -> Iterator[Any]:
         for block in in_blocks(reader_of(source), _ROWS_AT_A_TIME):
             yield with_features(learn, rows_in(block, reader_of(source), features_of(learn.dls.valid_ds)))
         return
-    elif needs_records(learn, source := as_source(data)):
+    elif needs_records(learn, source := with_every_row(as_source(data))):
         records = iter(source)
         while records_now := list(islice(records, _ROWS_AT_A_TIME)):
             yield pd.DataFrame(records_now)

@@ -7,7 +7,6 @@ __all__ = ['LSTM_LR', 'Table', 'of_kind', 'read_table', 'architecture', 'tokeniz
 
 # %% ../../../nbs/api/learn/training/12_recipe.ipynb #3ed51e89
 import copy
-import difflib
 import math
 import re
 import warnings
@@ -17,6 +16,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 from fastai.data.block import CategoryBlock, MultiCategoryBlock
 from fastai.data.core import TfmdLists
@@ -26,11 +26,12 @@ from fastai.text.models.awdlstm import AWD_LSTM
 from fastai.torch_core import no_random
 from numpy.typing import NDArray
 
-from ...errors import InputError, reworded, whole
+from ...errors import InputError, refuse_unknown, reworded, whole
 from ..arguments import argument_names
 from ..data.arrays import as_array, task_of
-from ..data.frames import are_scores
+from ..data.frames import are_scores, has_lists
 from ..data.scores import MultiRegressionBlock, YRange
+from ..data.splits import Settled
 from ..data.targets import Targets
 from ..loaders.assembly import check_columns, table_of
 from ..loaders.factories import TextDataLoaders
@@ -38,7 +39,7 @@ from .checkpoint import Checkpoint
 from .learner import text_learner
 from .report import Report, reporting
 from ...models.encoder import is_loaded
-from ...models.features import Locate, places_in
+from ...models.features import Locate, parsed, places_in
 from ...models.task import CLASSES, KINDS, LABELS, SCORES, Task
 from ...order import Places
 from ...sources.parts import Column, find_columns
@@ -74,15 +75,27 @@ def _with_label_columns(targets: Targets, labels: pd.DataFrame, kind: str | None
     "Several columns of 0 and 1 are a label each. Several of words are pooled only on request."
     if labels.shape[1] < 2 or targets.delim is not None:
         return targets
-    if kind == LABELS and labels.isin([0, 1]).all(axis=None):
-        return replace(targets, y_block=MultiCategoryBlock(encoded=True, vocab=list(labels)))
-    if kind == LABELS and are_scores(labels):
+    if kind == LABELS and are_scores(labels) and not labels.isin([0, 1]).all(axis=None):
         raise InputError(f"{list(labels)} hold gaps, or numbers other than 0 and 1.\nPass `task='scores'`.")
     if kind is None and not targets.has_range and not are_scores(labels):
         raise InputError(
             f"{list(labels)} hold words.\nFit a scorer for each, or pass `task='labels'` to pool them as labels."
         )
     return targets
+
+
+def _check_whole_numbers(column: pd.Series) -> None:
+    "Classes are numbered from 0 without a gap. Other whole numbers may be grades as well."
+    numbers, bad = parsed(column)
+    values = np.unique(numbers[~np.isnan(numbers)])
+    is_numeric = bad.sum() < np.isfinite(numbers).sum() and not isinstance(column.dtype, pd.CategoricalDtype)
+    are_numbered = np.array_equal(values, np.arange(len(values))) and not bad.any()
+    if is_numeric and len(values) > 1 and (values % 1 == 0).all() and not are_numbered:
+        raise InputError(
+            f"{column.name!r} holds whole numbers from {values[0]:.0f} to {values[-1]:.0f}, "
+            "which may be scores or classes.\n"
+            "Pass `task='scores'` or `task='classes'`."
+        )
 
 
 def _check_classes(task: Task, column: Column, n_rows: int, is_chosen: bool) -> None:
@@ -105,6 +118,7 @@ def _check_classes(task: Task, column: Column, n_rows: int, is_chosen: bool) -> 
 _AS_TASKS = {
     "`y_block=MultiRegressionBlock()`": "`task='scores'`",
     "`y_block=CategoryBlock`": "`task='classes'`",
+    "`y_block=MultiCategoryBlock`": "`task='labels'`",
     "`CategoryBlock` takes one.\nUse `MultiCategoryBlock`": "a class is one.\nPass `task='labels'`",
 }
 
@@ -125,9 +139,10 @@ def read_table(
     labels = find_columns(list(df.columns), targets.columns, "The table", "label_col")
     if len(df) < 2:
         raise InputError(f"The table has {len(df)} row(s), which is too few to learn from.")
-    if shown := [name for name in texts if name in labels]:
-        raise InputError(f"{shown[0]!r} is a text and a label, so the model would be shown its answer.\nDrop one.")
-    check_columns(df, targets, feature_cols, weight_col, locate)
+    check_columns(df, texts, targets, feature_cols, weight_col, locate)
+    is_open = targets.y_block is None and targets.delim is None and not targets.has_range
+    if is_open and len(labels) == 1 and not has_lists(df[labels]):
+        _check_whole_numbers(df[labels[0]])
     targets = _with_label_columns(targets, df[labels], kind)
     split: list[Sequence[int]] = [list(range(len(df))), []]
     [(block, getter)] = targets.blocks(df, split, locate)
@@ -166,11 +181,8 @@ def tokenizer_for(arch: Any, encoder: Any = None) -> Tokenizer | None:
 
 
 def check_options(options: dict[str, Any], fit: Callable[..., Any], lr: Any) -> None:
-    "A fit takes long, so a misspelled argument is an error."
     valid = argument_names(fit, text_learner, Learner.__init__, text_classifier_learner, TextLearner.__init__)
-    for name in sorted(set(options) - valid):
-        hint = "".join(f" Did you mean `{nearest}`?" for nearest in difflib.get_close_matches(name, valid, 1))
-        raise InputError(f"`Scorer.fit` has no argument `{name}`.{hint}")
+    refuse_unknown(options, valid, "`Scorer.fit`")
     if not isinstance(lr, slice | None) and not (isinstance(lr, Real) and 0 < float(lr) < math.inf):
         raise InputError(f"`lr` must be a number above 0, or a slice, not {lr!r}.")
 
@@ -204,7 +216,7 @@ class Recipe(NamedTuple):
             label_delim=table.targets.delim,
             y_block=table.targets.y_block,
             tok_tfm=self.tokenizer,
-            splits=split,
+            splits=Settled(split),
             weight_col=table.weight_col,
             feature_cols=table.feature_cols,
             truncate=self.truncate,
