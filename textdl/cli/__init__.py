@@ -94,7 +94,9 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--device", help="such as cpu or cuda:1; default: a GPU if there is one")
     fit.add_argument("--frozen", action="store_true", help="a linear model on a frozen encoder: strong on a CPU")
     fit.add_argument("--folds", metavar="K|COL", help="cross-validate, and predict with the models of all folds")
-    fit.add_argument("--oof", type=Path, metavar="FILE", help="write the predictions for the validation rows")
+    fit.add_argument(
+        "--oof", type=Path, metavar="FILE", help="write the validation rows' numbers, from 0, and predictions"
+    )
     fit.add_argument("--overwrite", action="store_true", help="replace whatever is at --oof")
     fit.add_argument("--onnx", action="store_true", help="also export it, so that it predicts without PyTorch")
     add_reading_flags(fit)

@@ -49,7 +49,7 @@ def _check_outputs(source: Source, args: argparse.Namespace) -> None:
     with reworded({"--out": "--oof"}):
         check_out(args.oof, *(file.address for file, _ in reader_of(source).files))
         if not args.overwrite:
-            check_replaceable(args.oof, lambda names: names[0] == _ROW)
+            check_replaceable(args.oof, lambda rows: rows.columns[0] == _ROW)
     if args.oof.resolve() == args.out.resolve():
         raise InputError("--oof and --out are the same path.\nGive each its own.")
 

@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -170,20 +171,18 @@ def write_table(path: Path, blocks: Iterable[Columns], escape: bool = True) -> N
                 _write_json(text, blocks, as_array=format == "json")
 
 
-def check_replaceable(out: Path, is_ours: Callable[[list[str]], bool]) -> None:
-    "A file that holds anything is replaced only if its columns show that it is an earlier run's."
+def check_replaceable(out: Path, is_ours: Callable[[pd.DataFrame], bool]) -> None:
+    "A file that holds anything is replaced only if its first rows show that it is an earlier run's."
     if not out.exists() or not out.stat().st_size:
         return
     format = format_of(out)
     options: dict[str, Any] = {"header": 0, "sep": "\t" if format == "tsv" else ","} if format in ("csv", "tsv") else {}
-    names = None
+    first = None
     with suppress(InputError), warnings.catch_warnings(action="ignore"):
         reader = reader_of(with_every_row(Source(out, format=format, **options)))
-        if options:
-            names = list(csv_table(Span(reader.files[0][0], reader.options)).names)
-        else:
-            names = next((list(record) for block in reader.blocks() for record in block.records), [])
-    if names is None or (names and not is_ours([name.removeprefix("'") for name in names])):
+        names = list(csv_table(Span(reader.files[0][0], reader.options)).names) if options else None
+        first = pd.DataFrame(next((block.records[:100] for block in reader.blocks() if block.records), []), None, names)
+    if first is None or (first.shape[1] and not is_ours(first.rename(columns=lambda name: name.removeprefix("'")))):
         raise InputError(
             f"{out} holds something other than such predictions.\nChoose another --out, or pass --overwrite."
         )

@@ -32,8 +32,9 @@ from .predictors import Predictor, predictor_of
 from .reading import columns_of, source_of
 from .where import condition
 from ..errors import InputError, warn_needless, whole
-from ..models.features import Values
+from ..models.features import Values, parsed
 from ..models.rows import Placed, as_block, in_blocks, placed, with_keys
+from ..models.task import CLASSES
 from ..scoring.files import is_ours
 from ..scoring.scorer import ROWS_AT_A_TIME
 from ..sources.parts import Block, Column, find_column, fold
@@ -196,12 +197,23 @@ class _Run:
             yield _beside(kept, frame, _names_beside(kept, frame))
 
 # %% ../../nbs/api/cli/07_streaming.ipynb #2c4654dc
-def _are_ours(names: list[str], predictor: Predictor, args: argparse.Namespace) -> bool:
+def _are_answers(columns: pd.DataFrame) -> bool:
+    "An answer key has the columns of predictions too. But a model writes float32 in full, and people round."
+    numbers = np.concatenate([parsed(column)[0] for _, column in columns.items()])
+    numbers = numbers[abs(numbers) < 1e6].tolist()  # beyond that, a float32 has hardly a decimal
+    are_round = all(number in (round(number), float(f"{number:.4g}")) for number in numbers)
+    are_float32 = all(number in (float(np.float32(number)), float(str(np.float32(number)))) for number in numbers)
+    return bool(numbers) and (are_round or not are_float32)
+
+
+def _are_ours(rows: pd.DataFrame, predictor: Predictor, args: argparse.Namespace) -> bool:
     "Are these the columns that this run will write? The first rows show that, and the model need not run."
     width = len(predictor.task.names) or 1
     rehearsal = _Run(predictor, args, _Skipped(io.StringIO()))
     first = next(rehearsal.columns(lambda block: np.zeros((len(block.records), width), np.float32)))
-    return list(map(fold, names)) == list(map(fold, first))
+    if list(map(fold, rows)) != list(map(fold, first)):
+        return False
+    return predictor.task.kind == CLASSES or not _are_answers(rows.iloc[:, -width:])
 
 
 def write_predictions(args: argparse.Namespace) -> None:
@@ -224,7 +236,7 @@ def write_predictions(args: argparse.Namespace) -> None:
         )
     predictor = predictor_of(args.model, source, None if args.bs is None else whole("--bs", args.bs), args.device)
     if not args.overwrite:
-        check_replaceable(out, lambda names: _are_ours(names, predictor, args))
+        check_replaceable(out, lambda rows: _are_ours(rows, predictor, args))
     with _work_folder(out) as folder:
         with (folder / "skipped").open("w", encoding="utf-8") as file:
             run = _Run(predictor, args, _Skipped(file))

@@ -127,7 +127,12 @@ def local_path(text: str) -> Path:
 
 
 class PortablePath(type(Path())):  # type: ignore[misc]
-    "A path that unpickles on any system."
+    "A path that unpickles on any system. In an export, an absolute one becomes the current folder."
+
+    is_being_exported = False
 
     def __reduce__(self) -> tuple[Any, ...]:
+        is_exported, self.is_being_exported = self.is_being_exported, False
+        if is_exported and self.is_absolute():
+            return local_path, (".",)
         return local_path, (self.as_posix(),)

@@ -59,7 +59,7 @@ class _Predicting:
 
     @property
     def scores(self) -> pd.DataFrame | None:
-        "The validation scores of each fold, and pooled. Every row counts once, whatever its weight."
+        "The validation scores of each fold, and pooled. Every row counts once, and for labels every cell."
         return self._model.scores
 
     def predict(

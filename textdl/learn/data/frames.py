@@ -184,7 +184,7 @@ def _spelled_lists(column: pd.Series) -> pd.Series | None:
 
 def with_lists(df: pd.DataFrame, wanted: Sequence[Column]) -> pd.DataFrame:
     "`df`, with real lists in those of the `wanted` columns that spell them. A CSV file has no other way to hold one."
-    for name in find_columns(list(df.columns), wanted, "The DataFrame", "label_col"):
+    for name in find_columns(list(df.columns), wanted, "The table", "label_col"):
         if (lists := _spelled_lists(df[name])) is not None:
             df = df.copy(deep=False)
             df[name] = lists

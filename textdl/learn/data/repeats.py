@@ -19,7 +19,7 @@ from scipy.sparse.csgraph import connected_components
 
 from ...corpus.corpus import Corpus
 from ...corpus.documents import store_of
-from ...corpus.sides import text_hashes
+from ...corpus.sides import INVISIBLE, text_hashes
 from ...errors import InputError
 from ...order import Places, mixed
 from ...sources.parts import Column, Document, LongText, find_columns
@@ -35,7 +35,7 @@ _EMPTY = xxhash.xxh3_64_intdigest(b"")
 
 def _letters(text: str) -> bytes:
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).casefold()
+        text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).casefold()
     return text.encode("utf-8", "surrogatepass").translate(_LOWER, _SPACES)
 
 
@@ -60,7 +60,7 @@ def repeats_among(documents: Iterable[Document]) -> Places:
 
 
 def repeats_in(df: pd.DataFrame, text_cols: Sequence[Column]) -> Places:
-    names = find_columns(list(df.columns), text_cols, "The DataFrame", "text_col")
+    names = find_columns(list(df.columns), text_cols, "The table", "text_col")
     if len(names) == 1 and pd.api.types.is_string_dtype(column := df[names[0]]) and not column.hasnans:
         blocks = (column.iloc[first : first + 10_000].tolist() for first in range(0, len(df), 10_000))
         return repeats_among(chain.from_iterable(blocks))

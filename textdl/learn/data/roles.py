@@ -19,6 +19,7 @@ from ...sources.parts import Column, find_columns, fold, paths_among
 # %% ../../../nbs/api/learn/data/11_roles.ipynb #d8b05c83
 _ID = re.compile(r"(.*[ _.-])?(id|idx|index|key|uuid)|unnamed: \d+|__\w+__")
 _LABELS = ("label", "labels", "target")
+_LIKE_A_LABEL = re.compile(r"\d+|y|.*(label|target|class|category|sentiment|score|rating|star|grade|tag).*")
 _PROSE = 20  # characters
 
 
@@ -51,7 +52,7 @@ def _label(sample: pd.DataFrame, free: list[int], text_is_first: bool) -> int:
     named = [i for i in free if fold(sample.columns[i]) in _LABELS]
     if len(named or free) == 1:
         return (named or free)[0]
-    if text_is_first and 1 in free and _length(sample.iloc[:, 1]) <= 3 * _PROSE:
+    if text_is_first and 1 in free and _LIKE_A_LABEL.fullmatch(fold(sample.columns[1])):
         return 1
     raise _unclear("label_col", "label", sample)
 

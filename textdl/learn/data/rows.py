@@ -68,7 +68,7 @@ class RowReader(Saved):
             self.gets_from_strings = isinstance(first, str)
         elif isinstance(first, pd.Series | Mapping):
             self.text_cols = tuple(
-                text_columns(list(with_paths(dict(first), self.text_cols)), self.text_cols, "The DataFrame", "text_col")
+                text_columns(list(with_paths(dict(first), self.text_cols)), self.text_cols, "The table", "text_col")
             )
             if not _passes_text_on(Pipeline(getters), [self.tok_text_col, *self.text_cols]):
                 raise InputError(

@@ -36,7 +36,7 @@ def _refuse(frame: pd.DataFrame, wrong: NDArray[np.bool_], locate: Locate | None
         place = locate(row) if locate else f"Row {frame.index[row]}"
         cell = frame.iat[row, column]
         raise InputError(
-            f"{place}, column {frame.columns[column]!r}: {getattr(cell, 'item', lambda: cell)()!r} {problem}"
+            f"{place}, column {frame.columns[column]!r}: {getattr(cell, 'item', lambda: cell)()!r:.80} {problem}"
         )
 
 
@@ -131,7 +131,7 @@ class ReadScores(Saved, Transform):
         "The raw scores of `items`, under our names."
         if self.columns is not None:
             rows = items if isinstance(items, pd.DataFrame) else pd.DataFrame(list(items))
-            frame = rows[find_columns(list(rows.columns), self.columns, "The DataFrame", "label_col")]
+            frame = rows[find_columns(list(rows.columns), self.columns, "The table", "label_col")]
         else:
             cells = [np.atleast_1d(np.array(self.getter(row), object)).tolist() for row in rows_of(items)]
             if len(widths := {len(row) for row in cells}) > 1:
@@ -160,7 +160,7 @@ class ReadScores(Saved, Transform):
                 raise InputError(
                     "`MultiRegressionBlock` cannot tell which columns to read.\nGive it `names`, or a `get_y`."
                 )
-            self.columns = find_columns(list(items.items.columns), wanted, "The DataFrame", "label_col")
+            self.columns = find_columns(list(items.items.columns), wanted, "The table", "label_col")
             if set(self.columns) == set(self.target_names):
                 self.columns = list(self.target_names)
             if len(self.columns) == 1 and np.ndim(items.items[self.columns[0]].iloc[0]):  # one column that holds lists

@@ -17,12 +17,13 @@ from ...corpus.corpus import Corpus
 from ...corpus.documents import store_of
 from ...corpus.ids import as_rows
 from ...corpus.sides import sides_of
-from ...errors import InputError, refuse_unused
+from ...errors import InputError, refuse_unused, whole
 from ..compat import splitter_input
 from .classes import is_list
 from .repeats import kept_apart, linked, repeats_of
 from ...models.features import Locate, places_in
 from ...order import Places, checked_share, shuffled
+from ...sources.guess import set_of
 from ...sources.parts import Column, find_column
 
 # %% ../../../nbs/api/learn/data/07_splits.ipynb #8f9e8f1e
@@ -33,10 +34,14 @@ Splitter = Callable[[Any], Splits]
 
 
 def _by_column(df: pd.DataFrame, valid_col: Column) -> list[Places]:
-    column = df[find_column(list(df.columns), valid_col, "The DataFrame", "valid_col")]
+    column = df[find_column(list(df.columns), valid_col, "The table", "valid_col")]
+    sets = {cell: set_of(cell) for cell in column.unique() if isinstance(cell, str)}
+    if sorted(map(str, sets.values())) == ["hold out", "train"]:
+        column = column.map({cell: kind == "hold out" for cell, kind in sets.items()})
     if len(wrong := column[~column.isin([True, False])]):
         raise InputError(
-            f"Row {wrong.index[0]}, column {column.name!r}: {wrong.iloc[0]!r} is not True or False.\nCheck `valid_col`."
+            f"Row {wrong.index[0]}, column {column.name!r}: {wrong.iloc[0]!r:.80} is not True or False.\n"
+            "`valid_col` must be true for the validation rows, or name just two sets, such as train and dev."
         )
     return [np.flatnonzero(~column.to_numpy(bool)), np.flatnonzero(column.to_numpy(bool))]
 
@@ -130,7 +135,7 @@ class SplitRule(NamedTuple):
 
     @property
     def _seed(self) -> int:
-        return _DEFAULT_SEED if self.seed is None else self.seed
+        return _DEFAULT_SEED if self.seed is None else whole("seed", self.seed, -(1 << 63))
 
     def of(
         self, items: Sized, find_repeats: Callable[[], Places] | None = None, locate: Locate | None = None

@@ -6,8 +6,10 @@
 __all__ = ['YBlock', 'Getter', 'Split', 'Targets']
 
 # %% ../../../nbs/api/learn/data/06_targets.ipynb #0961bfee
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -17,10 +19,10 @@ from fastai.data.transforms import Categorize, ColReader, MultiCategorize, Regre
 from fastcore.foundation import L
 
 from ...errors import InputError, refuse_unused
-from .classes import ReadLabels, class_transform, is_list, settled
+from .classes import ReadLabels, class_transform, is_list, settled, usual_spellings
 from .frames import are_scores, has_lists
 from .scores import MultiRegressionBlock, YRange, as_ranges, as_scores
-from ...models.features import Locate
+from ...models.features import Locate, parsed
 from ...sources.parts import Column, find_columns
 from ...sources.reader import Reader
 
@@ -32,10 +34,17 @@ Split = Sequence[Sequence[int]]  # the rows of each set
 
 def _refuse_gaps(labels: pd.DataFrame, locate: Locate) -> None:
     if len(gaps := np.argwhere(labels.isna().to_numpy())):
+        has_words = parsed(labels.iloc[:, gaps[0, 1]])[1].any()
+        for_scores = "" if has_words else " For scores, which may be missing, pass `y_block=MultiRegressionBlock()`."
         raise InputError(
-            f"{locate(gaps[0, 0])}, column {labels.columns[gaps[0, 1]]!r} has no label.\n"
-            "Drop the row. If these are scores, which may be missing, pass `y_block=MultiRegressionBlock()`."
+            f"{locate(gaps[0, 0])}, column {labels.columns[gaps[0, 1]]!r} has no label.\nDrop the row.{for_scores}"
         )
+
+
+def _refuse_mixed(labels: pd.DataFrame) -> None:
+    words = [name for name, column in labels.items() if column.count() and parsed(column)[1].sum() == column.count()]
+    if 0 < len(words) < labels.shape[1]:
+        raise InputError(f"{words[0]!r} holds words, and other targets hold numbers.\nTrain a model for each kind.")
 
 
 def _check_numbers(labels: pd.DataFrame, block: TransformBlock, locate: Locate) -> None:
@@ -111,6 +120,7 @@ class Targets:
             return MultiCategoryBlock() if several else CategoryBlock()
         if has_lists(labels):
             return MultiRegressionBlock(y_range=self.y_range)
+        _refuse_mixed(labels)
         as_scores(labels, as_ranges(self.y_range, list(labels)), locate)
         return MultiRegressionBlock(list(labels), self.y_range)
 
@@ -132,17 +142,19 @@ class Targets:
         is_spaced = any(isinstance(label, str) and label != label.strip() for label in distinct)
         reader.strips = not any(isinstance(name, str) and name != name.strip() for name in classes.vocab or ())
         rows = list(map(reader.in_cells if classes.add_na or is_spaced or not is_plain else list, cells))
-        kinds = {isinstance(label, str) for row in (*rows, classes.vocab or ()) for label in row if label != "#na#"}
-        if len(kinds) > 1:
+        counts = Counter(chain.from_iterable(rows))
+        kinds = {isinstance(label, str) for label in (*counts, *(classes.vocab or ())) if label != "#na#"}
+        respelled = usual_spellings(counts, classes.vocab)
+        if len(kinds) > 1 or respelled:
             reader.as_text = True
-            reader.by_spelling = {str(label): label for label in classes.vocab or ()}
+            reader.by_spelling = {str(label): label for label in classes.vocab or ()} | respelled
             rows = list(map(reader.in_cells, rows))
         needs_reader = reader.as_text or is_spaced or not is_plain or (several and labels.shape[1] == 1)
         return settled(block, rows, split, locate), reader if needs_reader else getter
 
     def blocks(self, df: pd.DataFrame, split: Split, locate: Locate | None) -> list[tuple[TransformBlock, Getter]]:
         "The block of each target, with its getter."
-        names = find_columns(list(df.columns), self.columns, "The DataFrame", "label_col")
+        names = find_columns(list(df.columns), self.columns, "The table", "label_col")
         if len(set(names)) < len(names) or self.delim == "":
             raise InputError(
                 "`label_delim` is empty." if self.delim == "" else f"`label_col` repeats a column: {names}."

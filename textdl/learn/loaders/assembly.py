@@ -80,7 +80,7 @@ _TOTALS = ("total", "totals", "grand total", "sum", "average", "mean")
 
 
 def _warn_of_textless(df: pd.DataFrame, text_cols: Sequence[Column], locate: Locate | None) -> None:
-    columns = [df[name] for name in find_columns(list(df.columns), text_cols, "The DataFrame", "text_col")]
+    columns = [df[name] for name in find_columns(list(df.columns), text_cols, "The table", "text_col")]
     texts = [column.astype("string").fillna("").str.strip() for column in columns]
     is_textless = np.all([(column == "").to_numpy(bool) for column in texts], axis=0)
     is_textless[-1] |= "".join(column.iloc[-1] for column in texts).lower().rstrip(":") in _TOTALS
@@ -135,7 +135,7 @@ def check_columns(
     locate: Locate | None,
 ) -> None:
     "Refuse a text, a feature or a weight that cannot be used, before any text is tokenised."
-    labels = find_columns(list(df.columns), targets.columns, "The DataFrame", "label_col")
+    labels = find_columns(list(df.columns), targets.columns, "The table", "label_col")
     for kind, columns, argument in (("text", text_cols, "text_col"), ("feature", features, "feature_cols")):
         if shown := [name for name in find_columns(list(df.columns), columns, "The table", argument) if name in labels]:
             raise InputError(

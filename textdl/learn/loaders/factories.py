@@ -47,6 +47,14 @@ class _PortableLoaders(Saved, DataLoaders):
     def _of(cls, dls: DataLoaders, path: PathLike) -> Self:
         return cls(*dls.loaders, path=path, device=dls.device)
 
+    def new_empty(self) -> Any:
+        "Loaders without rows. `learn.export` pickles them next, and the learner, which shares their `path`."
+        empty = super().new_empty()
+        if isinstance(self.path, PortablePath):
+            empty.path = self.path
+            self.path.is_being_exported = True
+        return empty
+
     @property
     def device(self) -> Device:
         return own_device(self._device)

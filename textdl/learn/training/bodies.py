@@ -16,12 +16,13 @@ from fastai.layers import LinBnDrop
 from fastai.learner import Learner
 from fastai.optimizer import OptimWrapper
 from fastai.text.learner import clean_raw_keys, text_classifier_learner
-from fastai.text.models.awdlstm import AWD_LSTM
+from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_clas_config
 from fastai.text.models.core import SequentialRNN, masked_concat_pool
 from fastai.torch_core import get_model
 from torch import Tensor, nn
 
-from ...errors import InputError, warn_needless
+from ...errors import InputError, refuse_unknown, warn_needless
+from ..arguments import argument_names
 from ..compat import allow_no_dropout
 from ..data.columns import features_of
 from ..data.items import text_lists
@@ -141,6 +142,7 @@ def awd_learner(
         config = {"emb_sz": lstm.emb_sz, "n_hid": lstm.n_hid, "n_layers": lstm.n_layers, **(config or {})}
     if config is not None:
         config = {name: value for name, value in config.items() if name not in ("tie_weights", "out_bias")}
+        refuse_unknown(config, {*argument_names(AWD_LSTM.__init__), *awd_lstm_clas_config, "init"}, "`config`")
     kwargs.setdefault("backwards", texts is not None and texts.tokenize.backwards)
     _check_direction(bool(kwargs["backwards"]), dls, "The weights that `backwards` chooses")
     seq_len = dls.train.seq_len

@@ -114,6 +114,8 @@ def _class_metrics(task: Task) -> list[Any]:
 
 def _check_arch(arch: Any, **for_awd: Any) -> None:
     is_transformer = isinstance(arch, str | os.PathLike) or is_loaded(arch)
+    if arch in ("small", "awd_lstm") and not os.path.isdir(arch):
+        raise InputError(f"{arch!r} is a name that only `Scorer.fit` knows.\nPass fastai's class `AWD_LSTM`.")
     if arch is not AWD_LSTM and (not is_transformer or any(option is not None for option in for_awd.values())):
         raise InputError(
             "`arch` must be `AWD_LSTM`; or a Hugging Face name, folder or model, "
@@ -123,6 +125,7 @@ def _check_arch(arch: Any, **for_awd: Any) -> None:
 
 def _awd_language_learner(dls: DataLoaders, config: Keywords | None, **kwargs: Any) -> Learner:
     check_awd_tokenizer(dls, kwargs["pretrained"])
+    refuse_unknown(config or (), {*argument_names(AWD_LSTM.__init__), *awd_lstm_lm_config, "init"}, "`config`")
     texts = text_lists(dls.train_ds)
     kwargs.setdefault("backwards", texts is not None and texts.tokenize.backwards)
     learn = language_model_learner(dls, AWD_LSTM, config and {**awd_lstm_lm_config, **config}, **kwargs)

@@ -12,6 +12,7 @@ import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -175,6 +176,8 @@ def tokenizer_for(arch: Any, encoder: Any = None) -> Tokenizer | None:
         raise InputError("`arch` is a learner.\nTo start from a language model, pass `arch='awd_lstm', encoder=lm`.")
     if architecture(arch)[0] is AWD_LSTM:
         return getattr(encoder.dls, "tokenizer", None) if isinstance(encoder, Learner) else None
+    if isinstance(arch, str) and not Path(arch).exists() and (near := get_close_matches(arch.lower(), _LSTMS, 1, 0.8)):
+        raise InputError(f"There is no model {arch!r}. Did you mean {near[0]!r}?")
     if is_loaded(arch) and not arch.config.name_or_path:
         raise InputError("This model does not say which its tokenizer is.\nPass `tokenizer=HFTokens(...)`.")
     return HFTokens(arch.config.name_or_path if is_loaded(arch) else arch)
