@@ -10,12 +10,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 import venv
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from configparser import ConfigParser
-from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -26,6 +23,7 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 ENV = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
 TEST_ENV = {
     "PYTHONIOENCODING": "utf-8",
+    "PYTHONDONTWRITEBYTECODE": "",  # or every script would compile the package again
     "OMP_NUM_THREADS": "1",  # notebooks run side by side
     "CUDA_VISIBLE_DEVICES": "-1",
     "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT / "dev" / "no_gpu"), os.environ.get("PYTHONPATH")])),
@@ -84,35 +82,9 @@ def notebooks(patterns: list[str], benchmarks: bool = False) -> list[Path]:
     return paths or sys.exit("There are no notebooks.")
 
 
-def run_notebook(path: Path, root: Path = ROOT, **env: str) -> str | None:
-    """Run one notebook in a process of its own, and report. Returns its output if it failed."""
-    started = time.monotonic()
-    done = subprocess.run(
-        [BIN / "nbdev-test", path],
-        cwd=root,
-        env={**ENV, **TEST_ENV, **env},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
-    passed = done.returncode == 0 and "Success." in done.stdout  # nbdev-test also exits 0 when it ran nothing
-    skipped = "".join(f"\n     {line}" for line in done.stderr.splitlines() if line.startswith("skipped:"))
-    details = skipped if passed else f"\n{done.stdout}{done.stderr}"
-    print(f"{'ok  ' if passed else 'FAIL'} {path.as_posix()} ({time.monotonic() - started:.0f} s){details}", flush=True)
-    return None if passed else details
-
-
 def run_notebooks(paths: list[Path], root: Path = ROOT, **env: str) -> None:
-    slow_first = sorted(paths, key=lambda path: "api" in path.parts)
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        results = list(pool.map(partial(run_notebook, root=root, **env), slow_first))
-    failures = {path: output for path, output in zip(slow_first, results, strict=True) if output}
-    for path, output in failures.items():  # again, since a long log is read from its end
-        print(f"\nThe last lines from {path.as_posix()}:", *output.splitlines()[-40:], sep="\n")
-    print(f"{len(paths) - len(failures)} passed, {len(failures)} failed")
-    if failures:
-        sys.exit(1)
+    slow_first = [path.as_posix() for path in sorted(paths, key=lambda path: "api" in path.parts)]
+    call(PYTHON, "-m", "textdl_dev.runner", *slow_first, cwd=root, **TEST_ENV, **env)
 
 
 def copy_sources(to: Path) -> None:
