@@ -26,7 +26,7 @@ TEST_ENV = {
     "PYTHONDONTWRITEBYTECODE": "",  # or every script would compile the package again
     "OMP_NUM_THREADS": "1",  # notebooks run side by side
     "CUDA_VISIBLE_DEVICES": "-1",
-    "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT / "dev" / "no_gpu"), os.environ.get("PYTHONPATH")])),
+    "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT / "dev" / "startup"), os.environ.get("PYTHONPATH")])),
 }
 DEV = ("demo", "hf", "onnx", "dask", "dev")
 EXPORTED = re.compile(r"#\| *export[si]?\b")
@@ -155,6 +155,11 @@ def test(args: list[str]) -> None:
     run_notebooks(notebooks(args))
 
 
+def quick(args: list[str]) -> None:
+    """the everyday tier: each module's own notebook, in about two minutes"""
+    test(["nbs/api/", "guarantees/19_compatibility", *args])
+
+
 def lowest(args: list[str]) -> None:
     """[NAME...]  the same in .venv-lowest, on the lowest versions that settings.ini allows"""
     test(args)
@@ -237,7 +242,7 @@ def docs(args: list[str]) -> None:
 
 def main() -> None:
     commands = {
-        command.__name__: command for command in (demo, test, lowest, setup, lint, export, coverage, bench, docs)
+        command.__name__: command for command in (demo, test, quick, lowest, setup, lint, export, coverage, bench, docs)
     }
     name, *args = sys.argv[1:] or ["--help"]
     if name not in commands:

@@ -11,7 +11,7 @@ website:
       - section: Reference
         contents:
           - reference.ipynb
-          - api/scoring/08_scorer.ipynb
+          - api/scoring/13_scorer.ipynb
           - section: Text and tokens
             contents:
               - api/sources/17_source.ipynb
@@ -19,7 +19,7 @@ website:
               - api/tokens/11_subwords.ipynb
               - api/tokens/10_words.ipynb
               - api/tokens/15_hf.ipynb
-              - api/corpus/19_corpus.ipynb
+              - api/corpus/02_corpus.ipynb
           - section: Batches for PyTorch
             contents:
               - api/batches/13_packed.ipynb
@@ -50,9 +50,9 @@ website:
             contents:
               - api/03_parallel.ipynb
               - api/00_errors.ipynb
-              - api/cli/04_main.ipynb
+              - api/cli/03_main.ipynb
               - api/07_demo.ipynb
-              - api/10_migrate.ipynb
+              - api/migrate/00_splits.ipynb
       - section: Guarantees
         contents: "guarantees/*.ipynb"
       - section: Internals
@@ -61,11 +61,13 @@ website:
             contents:
               - api/01_progress.ipynb
               - api/02_worker.ipynb
-              - api/09_jobs.ipynb
               - api/04_atomic.ipynb
               - api/05_order.ipynb
               - api/06_saved.ipynb
               - api/08_package.ipynb
+              - api/09_jobs.ipynb
+              - api/10_cache.ipynb
+              - api/11_public.ipynb
           - section: Sources
             contents:
               - api/sources/00_parts.ipynb
@@ -97,89 +99,94 @@ website:
               - api/tokens/07_table.ipynb
               - api/tokens/08_wordwise.ipynb
               - api/tokens/09_splitter.ipynb
-              - api/tokens/19_training.ipynb
               - api/tokens/12_seams.ipynb
               - api/tokens/13_reference.ipynb
               - api/tokens/14_engines.ipynb
               - api/tokens/16_stored.ipynb
               - api/tokens/17_chat.ipynb
               - api/tokens/18_examples.ipynb
+              - api/tokens/19_training.ipynb
+          - section: Stores
+            contents:
+              - api/stores/00_ids.ipynb
+              - api/stores/01_sums.ipynb
+              - api/stores/02_manifest.ipynb
+              - api/stores/03_folder.ipynb
+              - api/stores/04_origins.ipynb
+              - api/stores/05_store.ipynb
+              - api/stores/06_mapped.ipynb
+              - api/stores/08_sharded.ipynb
+              - api/stores/09_writer.ipynb
+              - api/stores/10_views.ipynb
+              - api/stores/11_live.ipynb
+              - api/stores/12_block_cache.ipynb
+              - api/stores/13_fetch.ipynb
+              - api/stores/14_remote.ipynb
+              - api/stores/15_formats.ipynb
+              - api/stores/16_token_files.ipynb
+          - section: Building
+            contents:
+              - api/building/00_content.ipynb
+              - api/building/01_parts.ipynb
+              - api/building/02_build.ipynb
+              - api/building/03_append.ipynb
+          - section: Curation
+            contents:
+              - api/curation/00_unique.ipynb
+              - api/curation/01_sides.ipynb
           - section: Corpus
             contents:
-              - api/corpus/00_ids.ipynb
-              - api/corpus/01_sums.ipynb
-              - api/corpus/02_manifest.ipynb
-              - api/corpus/03_cache.ipynb
-              - api/corpus/04_folder.ipynb
-              - api/corpus/05_origins.ipynb
-              - api/corpus/06_store.ipynb
-              - api/corpus/20_views.ipynb
-              - api/corpus/21_live.ipynb
-              - api/corpus/07_mapped.ipynb
-              - api/corpus/08_sharded.ipynb
-              - api/corpus/09_writer.ipynb
-              - api/corpus/10_content.ipynb
-              - api/corpus/11_shares.ipynb
-              - api/corpus/12_build.ipynb
-              - api/corpus/13_append.ipynb
-              - api/corpus/14_unique.ipynb
-              - api/corpus/27_sides.ipynb
-              - api/corpus/15_formats.ipynb
-              - api/corpus/16_token_files.ipynb
-              - api/corpus/17_export.ipynb
-              - api/corpus/18_documents.ipynb
-              - api/corpus/22_blocks.ipynb
-              - api/corpus/23_show.ipynb
-              - api/corpus/24_kept.ipynb
-              - api/corpus/25_fetch.ipynb
-              - api/corpus/26_remote.ipynb
+              - api/corpus/01_export.ipynb
+          - section: Packing
+            contents:
+              - api/packing/01_layout.ipynb
+              - api/packing/02_fit.ipynb
+              - api/packing/03_interleave.ipynb
+              - api/packing/05_plan.ipynb
           - section: Batches
             contents:
               - api/batches/00_ranks.ipynb
               - api/batches/02_feed.ipynb
-              - api/batches/04_plan.ipynb
+              - api/batches/04_grouping.ipynb
               - api/batches/05_padding.ipynb
               - api/batches/08_shares.ipynb
               - api/batches/11_loops.ipynb
               - api/batches/12_collate.ipynb
-              - api/batches/15_weighted.ipynb
-          - section: Packing
+          - section: Tables
             contents:
-              - api/packing/00_order.ipynb
-              - api/packing/01_layout.ipynb
-              - api/packing/02_fit.ipynb
-              - api/packing/03_turns.ipynb
-              - api/packing/05_plan.ipynb
+              - api/tables/01_cells.ipynb
+              - api/tables/02_features.ipynb
+              - api/tables/03_frames.ipynb
+              - api/tables/04_roles.ipynb
+              - api/tables/05_scores.ipynb
+              - api/tables/06_classes.ipynb
+              - api/tables/07_labels.ipynb
+              - api/tables/08_weights.ipynb
+              - api/tables/09_repeats.ipynb
+              - api/tables/10_splits.ipynb
+              - api/tables/11_table.ipynb
+              - api/tables/12_folds.ipynb
+              - api/tables/13_rows.ipynb
+              - api/tables/14_where.ipynb
+              - api/tables/15_metrics.ipynb
           - section: Models
             contents:
               - api/models/00_units.ipynb
               - api/models/01_losses.ipynb
               - api/models/02_encoder.ipynb
-              - api/models/03_features.ipynb
-              - api/models/04_task.ipynb
               - api/models/05_causal.ipynb
-              - api/models/06_rows.ipynb
-              - api/models/07_lstm.ipynb
               - api/models/08_portable.ipynb
               - api/models/09_onnx.ipynb
           - section: fastai
             contents:
               - api/learn/00_compat.ipynb
               - api/learn/01_arguments.ipynb
-              - api/learn/02_moved.ipynb
               - api/learn/data/00_tokenizers.ipynb
               - api/learn/data/01_rows.ipynb
               - api/learn/data/02_items.ipynb
-              - api/learn/data/04_classes.ipynb
-              - api/learn/data/05_frames.ipynb
               - api/learn/data/06_targets.ipynb
-              - api/learn/data/10_repeats.ipynb
-              - api/learn/data/07_splits.ipynb
-              - api/learn/data/11_roles.ipynb
               - api/learn/data/08_columns.ipynb
-              - api/learn/data/09_arrays.ipynb
               - api/learn/loaders/00_display.ipynb
-              - api/learn/loaders/01_gather.ipynb
               - api/learn/loaders/02_base.ipynb
               - api/learn/loaders/03_pipelines.ipynb
               - api/learn/loaders/05_padding.ipynb
@@ -190,24 +197,28 @@ website:
               - api/learn/training/08_weights.ipynb
               - api/learn/training/09_language.ipynb
               - api/learn/training/11_portable.ipynb
-              - api/learn/training/12_recipe.ipynb
-              - api/learn/training/13_reading.ipynb
+              - api/learn/training/12_reading.ipynb
+              - api/learn/training/13_recipe.ipynb
           - section: Scoring
             contents:
               - api/scoring/00_files.ipynb
               - api/scoring/01_network.ipynb
-              - api/scoring/02_embeddings.ipynb
               - api/scoring/03_linear.ipynb
-              - api/scoring/04_folds.ipynb
-              - api/scoring/05_ridges.ipynb
-              - api/scoring/06_model.ipynb
-              - api/scoring/07_fitting.ipynb
+              - api/scoring/04_ridges.ipynb
+              - api/scoring/05_settings.ipynb
+              - api/scoring/06_backend.ipynb
+              - api/scoring/07_tuned.ipynb
+              - api/scoring/08_frozen.ipynb
+              - api/scoring/09_exported.ipynb
+              - api/scoring/10_fitting.ipynb
+              - api/scoring/11_output.ipynb
+              - api/scoring/12_bulk.ipynb
           - section: Commands
             contents:
               - api/cli/00_reading.ipynb
               - api/cli/01_corpora.ipynb
-              - api/cli/02_output.ipynb
-              - api/cli/03_models.ipynb
-              - api/cli/05_where.ipynb
-              - api/cli/06_predictors.ipynb
-              - api/cli/07_streaming.ipynb
+              - api/cli/02_models.ipynb
+          - section: Migration
+            contents:
+              - api/migrate/01_old_paths.ipynb
+              - api/migrate/02_formats.ipynb

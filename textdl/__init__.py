@@ -13,6 +13,8 @@ __all__ = ['TextdlError', 'InputError', 'CorpusError', 'WorkerError', 'parallel_
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+import_module("textdl.migrate")  # so that what earlier releases pickled is found
+
 # %% ../nbs/api/08_package.ipynb #4b8ebfd3
 _all_ = [
     "TextdlError", "InputError", "CorpusError", "WorkerError",
@@ -33,7 +35,7 @@ _HOMES = {
     "corpus.corpus": "Corpus",
     "batches.lm": "LMBatches",
     "batches.sorted": "SortedBatches",
-    "batches.streams": "RecordStream",
+    "batches.streaming": "RecordStream",
     "batches.token_stream": "TokenStream",
     "batches.unsort": "unsort",
     "batches.packed": "PackedBatches",
@@ -57,8 +59,6 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name == "__version__":
         return import_module("importlib.metadata").version("textdl")
-    if name == "migrate":
-        return import_module("textdl.migrate")
     for module, names in _HOMES.items():
         if name in names.split():
             return getattr(import_module(f"textdl.{module}"), name)
@@ -74,7 +74,7 @@ if TYPE_CHECKING:
     from textdl.batches.packed import PackedBatches
     from textdl.batches.rows import PackedRows
     from textdl.batches.sorted import SortedBatches
-    from textdl.batches.streams import RecordStream
+    from textdl.batches.streaming import RecordStream
     from textdl.batches.token_stream import TokenStream
     from textdl.batches.unsort import unsort
     from textdl.corpus.corpus import Corpus

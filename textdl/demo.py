@@ -17,13 +17,13 @@ import pandas as pd
 from fastai.text.all import AWD_LSTM, Perplexity, awd_lstm_lm_config, language_model_learner, set_seed
 
 from .errors import needs_extra
-from .learn.data.repeats import repeats_in, unseen
 from .learn.loaders.factories import TextDataLoaders
 from .learn.training.interpret import plot_scores, score_table
 from .learn.training.learner import text_learner
 from .learn.training.report import reporting
 from .scoring.files import check_writable
 from .scoring.scorer import Scorer
+from .tables.repeats import repeats_in, unseen
 from .tokens.subwords import Subwords
 
 # %% ../nbs/api/07_demo.ipynb #3c2626f9

@@ -26,8 +26,9 @@ import cloudpickle
 import loky
 from loky.backend.context import LokyContext
 
-from .errors import InputError, WorkerError, whole
+from .errors import InputError, WorkerError, checked_int
 from .progress import progress_bar
+from .public import public
 from .worker import Job, Outcome, refuse_reentry, run_chunk, start_worker, unfinished_imports
 
 # %% ../nbs/api/03_parallel.ipynb #75247584
@@ -80,8 +81,8 @@ def _results(chunk: _Chunk, outcome: Outcome) -> list[Any]:
 def _died(chunks: Iterable[_Chunk]) -> WorkerError:
     names = " or ".join(_name(chunk, range(len(chunk.items))) for chunk in chunks) or "no item"
     return WorkerError(
-        f"A worker died while working on {names}. It exited, crashed, or was killed, often for lack of memory.\n"
-        "Try fewer workers, or `n_workers=0` to run in this process."
+        f"A worker died while working on {names}. It exited, crashed, or was killed, often for lack of memory.",
+        "Try fewer workers, or `n_workers=0` to run in this process.",
     )
 
 # %% ../nbs/api/03_parallel.ipynb #5eebb066
@@ -109,8 +110,8 @@ def _pickled(value: Any, chunk: _Chunk | None = None) -> bytes:
     except Exception as error:
         what = f"One of {_name(chunk, range(len(chunk.items)))}" if chunk else "`cls`, or one of its arguments,"
         raise InputError(
-            f"{what} cannot be sent to a worker: {error}.\n"
-            "Open files, locks and native objects in `cls.__init__`, which runs in the worker, or pass `n_workers=0`."
+            f"{what} cannot be sent to a worker: {error}.",
+            "Open files, locks and native objects in `cls.__init__`, which runs in the worker, or pass `n_workers=0`.",
         ) from error
 
 # %% ../nbs/api/03_parallel.ipynb #cf31f50a
@@ -120,7 +121,7 @@ _THREAD_VARIABLES = [f"{name}_NUM_THREADS" for name in ("OMP", "OPENBLAS", "MKL"
 def worker_count(n_workers: int | None, executor: Executor | None = None) -> int:
     "`n_workers`, or by default the cores that affinity and container limits leave this process."
     if n_workers is not None:
-        return whole("n_workers", n_workers, 0)
+        return checked_int("n_workers", n_workers, 0)
     return int(getattr(executor, "_max_workers", None) or min(loky.cpu_count(), 60))  # Windows cannot wait on more
 
 
@@ -216,8 +217,8 @@ def _builder(cls: Callable[..., Any], kwargs: dict[str, Any], given: list[str]) 
     bound = cls.keywords if isinstance(cls, partial) else {}
     if clash := next((name for name in given if name in parameters and name not in bound), None):
         raise InputError(
-            f"`{clash}` is an argument of both `parallel_gen` and `cls`.\n"
-            f"Give `cls` its own with `functools.partial(cls, {clash}=...)`."
+            f"`{clash}` is an argument of both `parallel_gen` and `cls`.",
+            f"Give `cls` its own with `functools.partial(cls, {clash}=...)`.",
         )
     first = next(iter(parameters.values()), None)
     takes_chunk = (
@@ -228,6 +229,7 @@ def _builder(cls: Callable[..., Any], kwargs: dict[str, Any], given: list[str]) 
     return partial(cls, **kwargs)
 
 # %% ../nbs/api/03_parallel.ipynb #07705159
+@public
 def parallel_gen(
     cls: Callable[..., Any],  # Built once per worker, then called on lists of items; or a function of such a list
     items: Iterable[Any],  # Any iterable, endless ones too
@@ -239,7 +241,11 @@ def parallel_gen(
     executor: Executor | None = None,  # Run on this, which is left open; `n_workers` then says how many it has
     **kwargs: Any,  # Passed to `cls`
 ) -> Generator[tuple[int, Any], None, None]:  # `(index, result)` for every item
-    "Run `cls(**kwargs)` over `items` in worker processes."
+    """Run `cls(**kwargs)` over `items` in worker processes.
+
+    >>> sorted(parallel_gen(lambda texts: map(len, texts), ["a", "bb"], n_workers=1))
+    [(0, 1), (1, 2)]
+    """
     refuse_reentry()
     names = ("n_workers", "ordered", "chunk_size", "progress", "executor")
     values = (n_workers, ordered or None, chunk_size, progress, executor)
@@ -248,7 +254,7 @@ def parallel_gen(
     workers = worker_count(n_workers, executor)
     total = len(items) if isinstance(items, Sized) else None
     largest = _MOST_ITEMS if total is None else min(_MOST_ITEMS, total // (4 * workers or 1))  # four chunks each
-    chunker = _Chunker(items, None if chunk_size is None else whole("chunk_size", chunk_size), largest)
+    chunker = _Chunker(items, None if chunk_size is None else checked_int("chunk_size", chunk_size), largest)
     chunks = _run(build, chunker, workers if total is None else min(workers, total), ordered, executor)
 
     def pairs() -> Generator[tuple[int, Any], None, None]:

@@ -130,8 +130,8 @@ def refuse_reentry() -> None:
     "Stop a worker that is running the very import that started it."
     if again := [name for name in unfinished_imports() if name in _parents_imports]:
         raise InputError(
-            f"The module {again[-1]!r} starts workers when it is imported, and its workers import it again.\n"
-            "Move that call into a function, or pass `n_workers=0`."
+            f"The module {again[-1]!r} starts workers when it is imported, and its workers import it again.",
+            "Move that call into a function, or pass `n_workers=0`.",
         )
 
 # %% ../nbs/api/02_worker.ipynb #e209b83c

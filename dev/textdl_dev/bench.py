@@ -21,7 +21,7 @@ import numpy as np
 import psutil
 
 from textdl import Source
-from textdl.corpus.writer import stored_runs
+from textdl.stores.writer import stored_runs
 from textdl.tokens.encoder import Run
 
 

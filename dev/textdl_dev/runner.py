@@ -5,6 +5,7 @@ and each notebook's process is a fork of this one. Neither textdl nor fastai is 
 test starts is always a fresh interpreter. With SLOW=5 in the environment, cells that take over 5 seconds are listed.
 """
 
+import atexit
 import gc
 import os
 import subprocess
@@ -64,9 +65,16 @@ def report(run: Running) -> list[str] | None:
     return None if passed else lines
 
 
+def _leave_early(parent: int) -> None:
+    "A fork that took its libraries apart would first have to copy all their memory."
+    if os.getpid() != parent:
+        os._exit(0)
+
+
 def main(paths: list[str]) -> None:
     forks = sys.platform == "linux" and len(paths) > 2
     if forks:
+        atexit.register(_leave_early, os.getpid())  # first, so that it runs last
         for module in SHARED.split():
             import_module(module)
         gc.freeze()  # so that no fork spends its time collecting them

@@ -203,17 +203,17 @@ def _is_leaving_with(frame: Any) -> bool:
     return line.lstrip().startswith("with ") and frame.f_code.co_code[frame.f_lasti] == dis.opmap["LOAD_CONST"]
 
 
-def interrupted(call: Callable[[], Any], n: int | None, only: str) -> int:
-    """Run `call` up to its `n`-th line in textdl's modules whose path has `only`, or with None to its end.
+def interrupted(call: Callable[[], Any], n: int | None, only: str = "cache stores building corpus") -> int:
+    """Run `call` up to its `n`-th line in `only` these modules and packages of textdl, or with None to its end.
 
     Returns the lines that ran. Like a notebook, it keeps the traceback, and with it all that the call had open.
     """
-    package = os.path.dirname(textdl.__file__)
+    layers = tuple(str(Path(textdl.__file__).parent / name) for name in only.split())
     count = 0
 
     def trace(frame: Any, event: str, argument: Any) -> Any:
         nonlocal count
-        if not frame.f_code.co_filename.startswith(package) or only not in frame.f_code.co_filename[len(package) :]:
+        if not frame.f_code.co_filename.startswith(layers):
             return None
         count += event == "line" and not (os.name == "nt" and _is_leaving_with(frame))
         if count == n:

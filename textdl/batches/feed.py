@@ -6,36 +6,48 @@
 __all__ = ['Collate', 'Schedule', 'ScheduledFeed']
 
 # %% ../../nbs/api/batches/02_feed.ipynb #c449c43c
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain
-from typing import Any, Generic, Protocol, TypeVar
+from itertools import chain, count
+from typing import Any, Generic, TypeVar
 
 from .ranks import Ranks
-from ..errors import whole
+from ..errors import checked_int
 
 # %% ../../nbs/api/batches/02_feed.ipynb #14f0aec3
 _Store = TypeVar("_Store")  # a `TokenStore`, except where fastai's own transforms make the items
 _Spans = TypeVar("_Spans", covariant=True)
 _Batch = TypeVar("_Batch")
-Collate = Callable[[_Store, _Spans], Iterable[_Batch]]
+Collate = Callable[[_Store, _Spans, int], Iterable[_Batch]]  # the third argument is the epoch
 
 
-class Schedule(Protocol[_Spans]):
+class Schedule(ABC, Generic[_Spans]):
+    "Which tokens go in which batch. A position is a number of steps, unless `end` and `positions` say otherwise."
+
+    @abstractmethod
     def settings(self, ranks: Ranks) -> dict[str, Any]:
         "What the batches depend on beside the epoch, as plain JSON values: the seed, sizes and the data's identity."
 
+    @abstractmethod
     def steps(self, epoch: int, ranks: Ranks) -> int:
         "The number of batches that this rank takes in `epoch`."
 
-    def spans(self, epoch: int, step: int, ranks: Ranks) -> Iterator[_Spans]:
-        "This rank's spans, from `step` on."
+    @abstractmethod
+    def spans(self, epoch: int, position: int, ranks: Ranks, /) -> Iterator[_Spans]:
+        "This rank's spans, from `position` on."
+
+    def end(self, epoch: int, ranks: Ranks) -> int:
+        return self.steps(epoch, ranks)
+
+    def positions(self, position: int, ranks: Ranks) -> Iterator[int]:
+        "The position after each batch from `position` on."
+        return count(position + 1)
 
 
 @dataclass(frozen=True)
 class ScheduledFeed(Generic[_Store, _Spans, _Batch]):
-    "A feed whose position is a number of steps."
+    "The feed of any schedule, with any collate that takes its spans."
 
     name: str  # of the loader, in its states
     store: _Store
@@ -49,6 +61,10 @@ class ScheduledFeed(Generic[_Store, _Spans, _Batch]):
     def steps(self, epoch: int) -> int:
         return self.schedule.steps(epoch, self.ranks)
 
+    def end(self, epoch: int) -> int:
+        return self.schedule.end(epoch, self.ranks)
+
     def batches(self, epoch: int, position: int) -> Iterator[tuple[int, _Batch]]:
-        spans = self.schedule.spans(epoch, whole("position", position, 0), self.ranks)
-        return enumerate(chain.from_iterable(map(partial(self.collate, self.store), spans)), position + 1)
+        spans = self.schedule.spans(epoch, checked_int("position", position, 0), self.ranks)
+        batches = chain.from_iterable(self.collate(self.store, some, epoch) for some in spans)
+        return zip(self.schedule.positions(position, self.ranks), batches, strict=False)

@@ -18,14 +18,14 @@ import torch
 from numpy.lib.stride_tricks import as_strided
 
 from .cursor import Resumable
-from .feed import ScheduledFeed
+from .feed import Schedule, ScheduledFeed
 from .ranks import Ranks, as_device, to_tensor
-from ..corpus.corpus import Corpus
-from ..corpus.documents import store_of
-from ..corpus.ids import ranges
-from ..corpus.store import TokenStore
-from ..errors import InputError, whole
+from ..corpus.corpus import Corpus, store_of
+from ..errors import InputError, checked_int
 from ..order import Permutation, Places
+from ..public import public
+from ..stores.ids import ranges
+from ..stores.store import TokenStore
 from ..tokens.encoder import Ids
 
 # %% ../../nbs/api/batches/03_lm.ipynb #a5d68434
@@ -80,7 +80,7 @@ _BLOCK_DOCS = 1 << 14
 
 
 @dataclass(frozen=True)
-class ContinuousSchedule:
+class ContinuousSchedule(Schedule[Stretches]):
     "Rows that continue from batch to batch."
 
     store: TokenStore
@@ -111,7 +111,8 @@ class ContinuousSchedule:
         if not self._row_length(ranks):
             raise InputError(
                 f"The corpus has {self.store.n_tokens} tokens, "
-                f"too few for a batch of {self.bs * ranks.world_size} rows.\nLower `bs`, or add text."
+                f"too few for a batch of {self.bs * ranks.world_size} rows.",
+                "Lower `bs`, or add text.",
             )
         return self._blocks(epoch, step, ranks)
 
@@ -158,7 +159,7 @@ class Pairs:
     backwards: bool
     device: torch.device | None
 
-    def __call__(self, store: TokenStore, stretches: Stretches) -> Iterator[Pair]:
+    def __call__(self, store: TokenStore, stretches: Stretches, epoch: int) -> Iterator[Pair]:
         step = -1 if self.backwards else 1  # reversing the stretches, and then all their tokens, reverses each
         tokens = store.read(stretches.starts[::step], stretches.ends[::step])[::step]
         return lm_pairs(tokens.reshape(stretches.n_rows, -1), self.seq_len, self.device)
@@ -167,41 +168,46 @@ class Pairs:
 def refuse_examples(store: TokenStore) -> None:
     if store.is_marked:
         raise InputError(
-            "This corpus holds prompts or chats, and this loader would train on the prompts too.\n"
-            "Use `PackedBatches` or `PackedRows`. To resume an older run, see `textdl.migrate.with_prompts`."
+            "This corpus holds prompts or chats, and this loader would train on the prompts too.",
+            "Use `PackedBatches` or `PackedRows`. To resume an older run, see `textdl.migrate.with_prompts`.",
         )
 
 
+@public
 class LMBatches(Resumable[Pair]):
-    "Pairs `(x, y)` of int64 tensors of shape `(bs, seq_len)`. The last of an epoch may be shorter."
+    """Pairs `(x, y)` of shape `(bs, seq_len)`, whose rows go on in the next batch. An epoch's last may be shorter.
+
+    >>> next(iter(LMBatches(Corpus.from_ids([range(9)], vocab_sz=9), bs=1, seq_len=3)))
+    (tensor([[0, 1, 2]]), tensor([[1, 2, 3]]))
+    """
 
     def __init__(
         self,
         corpus: Corpus,
         bs: int = 64,  # Rows on each rank
-        seq_len: int = 72,
+        seq_len: int = 72,  # Tokens in a row
         *,
         shuffle: bool = False,  # Put the documents in a new order every epoch
-        seed: int = 0,
+        seed: int = 0,  # Of the shuffle
         cache: int | str = "auto",  # Batches to gather at a time
-        rank: int | None = None,
-        world_size: int | None = None,
+        rank: int | None = None,  # This process's number. Default: from the process group
+        world_size: int | None = None,  # The number of ranks; give it with `rank`
         backwards: bool = False,  # Reverse each document
         device: torch.device | str | None = None,  # Copy batches there, without blocking
     ) -> None:
         super().__init__(shuffle, seed, rank, world_size)
         refuse_examples(store_of(corpus))
         self.corpus = corpus
-        self.bs = whole("bs", bs)
-        self.seq_len = whole("seq_len", seq_len)
-        self.cache = cache if cache == "auto" else whole("cache", cache)
+        self.bs = checked_int("bs", bs)
+        self.seq_len = checked_int("seq_len", seq_len)
+        self.cache = cache if cache == "auto" else checked_int("cache", cache)
         self.backwards = bool(backwards)
         self.device = as_device(device)
         if shuffle and len(corpus) == 1:
             warnings.warn(
                 "`shuffle` reorders documents, and this corpus has one, so every epoch is the same. "
                 "`PackedBatches` shuffles rows. Or build with a smaller `unit`, such as `paragraph`.",
-                stacklevel=2,
+                stacklevel=3,
             )
 
     def _feed(self) -> ScheduledFeed[TokenStore, Stretches, Pair]:

@@ -54,11 +54,13 @@ def check_sharded_once(loader: object, by_parent: bool, has_own_ranks: bool) -> 
     )
     name = type(loader).__name__
     if info or _holds(dataset, loader):
-        raise InputError(f"{name} takes its rank's share, and Trainer or Accelerate would take a share of that.\n{fix}")
+        raise InputError(
+            f"{name} takes its rank's share, and Trainer or Accelerate would take a share of that.", f"{fix}"
+        )
     if not has_own_ranks:
         raise InputError(
-            f"If {type(dataset).__name__} reads this {name}, it is sharded twice and data is lost.\n{fix}\n"
-            "If it does not, as when you validate in mid-epoch, give this loader its `rank` and `world_size`."
+            f"If {type(dataset).__name__} reads this {name}, it is sharded twice and data is lost.",
+            f"{fix}\nIf it does not, as when you validate in mid-epoch, give this loader its `rank` and `world_size`.",
         )
 
 # %% ../../nbs/api/batches/11_loops.ipynb #8cb119c5
@@ -66,15 +68,11 @@ def check_served_once(loader: object) -> None:
     info = get_worker_info()
     if info is None or info.num_workers == 1 or not isinstance(info.dataset, IterableDataset):
         return
-    dataset = info.dataset
-    if type(dataset).__module__.startswith("accelerate."):
-        dataset = vars(dataset)["dataset"]
-    methods = [method for kind in type(dataset).__mro__ for method in vars(kind).values()]
-    if not any("get_worker_info" in method.__code__.co_names for method in methods if inspect.isfunction(method)):
-        raise InputError(
-            f"Each of the {info.num_workers} workers of this DataLoader would serve all of {type(loader).__name__}.\n"
-            "It needs no workers: pass `num_workers=0`. Or use `PackedRows`, which is made for a DataLoader."
-        )
+    raise InputError(
+        f"Each of the {info.num_workers} workers of this DataLoader would serve all of {type(loader).__name__}.",
+        "It needs no workers: pass `num_workers=0`. Or use `PackedRows`, which is made for a DataLoader; "
+        "or make the loader in each worker, with a `rank` and a `world_size`.",
+    )
 
 # %% ../../nbs/api/batches/11_loops.ipynb #1940ac62
 _Batch = TypeVar("_Batch")
@@ -94,22 +92,22 @@ def _refill(old: Any, new: Any) -> None:
         for old_part, new_part in zip(old, new, strict=True):
             old_part.set_(new_part)
     else:
-        raise InputError("Lightning fetched this epoch's first item from another epoch.\nGive the stream a `bs`.")
+        raise InputError("Lightning fetched this epoch's first item from another epoch.", "Give the stream a `bs`.")
 
 
 class Pass(Iterator[_Batch]):
-    "The batches of a loader, whose place is in `cursor`."
+    "The batches of a loader, which move its `playhead`."
 
-    def __init__(self, batches: Generator[_Batch, None, None], cursor: Any, left_at: tuple[int, Any] = (0, 0)) -> None:
-        self.left_at = left_at  # the epoch and position before this pass began
+    def __init__(self, batches: Generator[_Batch, None, None], playhead: Any, left_at: Any) -> None:
+        self.left_at = left_at  # the cursor before this pass began
         self.batches = batches
-        self.cursor = cursor
+        self.playhead = playhead
         self.n_fetched = 0
         self.first: _Batch | None = None
         self.before: dict[str, Any] = {}  # the place before the latest batch, while there may be more
 
     def __next__(self) -> _Batch:
-        before = {"epoch": self.cursor.epoch, "position": self.cursor.position}
+        before = dict(vars(self.playhead.cursor))
         self.before = {}
         batch = next(self.batches)
         self.before = before
@@ -126,13 +124,13 @@ class Pass(Iterator[_Batch]):
 
     def go_on(self, feed: Any, told: int) -> int:
         "Go on from a restored place, whichever epoch Lightning has `told`. Returns the epoch to serve."
-        epoch, position = self.left_at
-        if position == feed.steps(epoch):
-            return epoch + (told != epoch or bool(self.cursor.last_epoch != epoch))
+        epoch, position = self.left_at.epoch, self.left_at.position
+        if position == feed.end(epoch):
+            return int(epoch + (told != epoch or self.playhead.last_epoch != epoch))
         if position and not self.n_fetched:
-            self.cursor.load(self.cursor.state(feed) | {"epoch": epoch, "position": position}, feed)
-            self.turn_to(self.cursor.serve(feed))
-        return epoch
+            self.playhead.load(self.playhead.state(feed) | vars(self.left_at), feed)
+            self.turn_to(self.playhead.serve(feed))
+        return int(epoch)
 
     def close(self) -> None:
         self.batches.close()

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..corpus.ids import ranges
-from ..corpus.store import TokenStore
 from ..errors import InputError
 from ..order import Places
+from ..stores.ids import ranges
+from ..stores.store import TokenStore
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.hf import HFTokens
 
@@ -69,8 +69,8 @@ class ChunkPadding(Padding):
         wrong = np.flatnonzero(np.count_nonzero(ids != AWD_PAD_ID, axis=1) != lengths)
         if len(wrong):
             raise InputError(
-                f"Document {docs[wrong[0]]} holds the id 1, which AWD_LSTM takes for padding.\n"
-                "Number the vocabulary with unknown = 0 and padding = 1, or remove `xxpad` from the text."
+                f"Document {docs[wrong[0]]} holds the id 1, which AWD_LSTM takes for padding.",
+                "Number the vocabulary with unknown = 0 and padding = 1, or remove `xxpad` from the text.",
             )
         ids[lengths == 0, -self.seq_len] = 0  # the model cannot pool over nothing, so an empty text is one unknown
         return ids, lengths

@@ -14,7 +14,7 @@ import torch
 import torch.distributed as dist
 from numpy.typing import NDArray
 
-from ..errors import InputError, whole
+from ..errors import InputError, checked_int
 
 # %% ../../nbs/api/batches/00_ranks.ipynb #2356d422
 class Ranks(NamedTuple):
@@ -36,7 +36,7 @@ def given_ranks(rank: int | None, world_size: int | None) -> Ranks | None:
         return None
     if rank is None or world_size is None:
         raise InputError("Give `rank` and `world_size` together, or neither.")
-    if whole("rank", rank, 0) >= whole("world_size", world_size):
+    if checked_int("rank", rank, 0) >= checked_int("world_size", world_size):
         raise InputError(f"`rank={rank}` must be below `world_size={world_size}`.")
     return Ranks(int(rank), int(world_size))
 

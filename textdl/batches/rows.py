@@ -21,15 +21,14 @@ import numpy as np
 import torch
 from torch.utils.data import Dataset
 
-from .collate import IGNORED, Batch, Collate, isolation
+from .collate import IGNORED, Batch, CausalCollate, PackedSpans, isolation
 from .loops import prepared_loader
-from ..corpus.corpus import Corpus
-from ..corpus.show import shown
-from ..errors import InputError
-from ..errors import whole as whole_number
+from ..corpus.corpus import Corpus, shown
+from ..errors import InputError, checked_int
 from ..packing.layout import Pieces
 from ..packing.mix import Mix
-from ..packing.plan import MixPlan, Packing, Plan, pad_id_of, plan_of
+from ..packing.plan import MixPlan, Packing, RowPlan, pad_id_of, plan_of
+from ..public import public
 
 # %% ../../nbs/api/batches/14_rows.ipynb #0b815d6f
 _KEYS = ("input_ids", "labels", "position_ids")
@@ -75,13 +74,13 @@ def _check_collator(rows: object) -> None:
         batch = loader.collate_fn([_IsolatedRow({key: torch.tensor([0, 1, 0, 1]) for key in _KEYS})])
     if fault := _fault_of(batch):
         raise InputError(
-            f"{fault}, so packed documents would attend to each other.\n"
-            "Pass `data_collator=rows.collate`, or `isolate=False`. Trainer pads if it has a `processing_class`."
+            f"{fault}, so packed documents would attend to each other.",
+            "Pass `data_collator=rows.collate`, or `isolate=False`. Trainer pads if it has a `processing_class`.",
         )
     if "cu_seq_lens_q" in (batch or ()) and _is_data_parallel():
         raise InputError(
-            "Trainer runs several GPUs in one process, and would cut the documents' boundaries apart among them.\n"
-            "Start it with `torchrun`, or choose one GPU with CUDA_VISIBLE_DEVICES."
+            "Trainer runs several GPUs in one process, and would cut the documents' boundaries apart among them.",
+            "Start it with `torchrun`, or choose one GPU with CUDA_VISIBLE_DEVICES.",
         )
     _checked.add(loader)
 
@@ -95,14 +94,18 @@ class _InOrder:
         for row in rows:
             if self.lowest < row < self.latest:
                 raise InputError(
-                    "This sampler shuffles, which would blend the mixture's stages. Each is shuffled already.\n"
-                    "Use `PackedBatches`, or read in order: for Trainer, pass `train_sampling_strategy='sequential'`."
+                    "This sampler shuffles, which would blend the mixture's stages. Each is shuffled already.",
+                    "Use `PackedBatches`, or read in order: for Trainer, pass `train_sampling_strategy='sequential'`.",
                 )
             self.latest, self.lowest = row, min(self.lowest, row)
 
 # %% ../../nbs/api/batches/14_rows.ipynb #15b49f38
+@public
 class PackedRows(Dataset[Batch]):
-    "Rows of exactly `seq_len` tokens, by their number."
+    """Rows of exactly `seq_len` tokens, by their number: a dataset that Trainer or a `DataLoader` shuffles and shards.
+
+    Use it as `Trainer(model, args, train_dataset=rows, data_collator=rows.collate)`.
+    """
 
     _in_order: _InOrder | None = None
 
@@ -118,15 +121,13 @@ class PackedRows(Dataset[Batch]):
     ) -> None:
         self.data = data
         self.isolate = bool(isolate)
-        self._packing = Packing(
-            whole_number("seq_len", seq_len), whole, whole_number("seed", seed, 0), skip_long, False
-        )
+        self._packing = Packing(checked_int("seq_len", seq_len), whole, checked_int("seed", seed, 0), skip_long, False)
         self._plan.warn(self.isolate)
         if isinstance(self._plan, MixPlan) and any(0 < first < len(self) for first in self._plan.stages):
             self._in_order = _InOrder()
 
     @cached_property
-    def _plan(self) -> Plan:
+    def _plan(self) -> RowPlan:
         return plan_of(self.data, self._packing, None)
 
     @cached_property
@@ -153,8 +154,8 @@ class PackedRows(Dataset[Batch]):
     def _rows(self, rows: Sequence[int]) -> list[Batch]:
         if self.isolate:
             _check_collator(self)
-        collate = Collate(len(rows), self.seq_len, self.isolate, self._pad_id)
-        [batch] = collate(self._plan.store, self._pieces(rows), 1)
+        collate = CausalCollate(len(rows), self.seq_len, self.isolate, self._pad_id)
+        [batch] = collate(self._plan.store, PackedSpans(self._pieces(rows), 1), 0)
         kind = _IsolatedRow if self.isolate else dict
         return [kind(zip(_KEYS, row, strict=True)) for row in zip(*map(batch.__getitem__, _KEYS), strict=True)]
 
@@ -168,8 +169,8 @@ class PackedRows(Dataset[Batch]):
             return batch
         if "position_ids" not in batch:
             raise InputError(
-                "These rows have lost their `position_ids`, perhaps since the model's `forward` does not name them.\n"
-                "Pass `remove_unused_columns=False`; or `isolate=False`, if the model takes none."
+                "These rows have lost their `position_ids`, perhaps since the model's `forward` does not name them.",
+                "Pass `remove_unused_columns=False`; or `isolate=False`, if the model takes none.",
             )
         edges = np.flatnonzero(np.append(batch["position_ids"].numpy().ravel(), 0) == 0).astype(np.int32)
         return batch | isolation(torch.from_numpy(edges), int(np.diff(edges).max()))

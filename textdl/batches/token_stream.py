@@ -20,14 +20,14 @@ import torch
 from .lm import Pair, lm_pairs
 from .ranks import as_device
 from .shares import TaskName, levelled, read_texts, stretches, token_converter
-from .streams import Dealer, Stream, StreamFeed
-from ..corpus.ids import gather
-from ..errors import InputError, whole
-from ..tokens.base import Tokenizer, changed, checked_tokenizer, encoder_of
+from .streaming import ShareReader, Stream, StreamFeed
+from ..errors import InputError, checked_int
+from ..public import public
+from ..stores.ids import gather
+from ..tokens.base import Tokenizer, checked_tokenizer, encoder_of
 from ..tokens.encoder import Encoded, Encoder, Ids
 from ..tokens.hf import HFSpec, with_eos
-from ..tokens.stored import as_of_version, to_json
-from ..tokens.subwords import Subwords
+from ..tokens.stored import to_json
 
 # %% ../../nbs/api/batches/10_token_stream.ipynb #216bfe66
 _FEWEST_BATCHES = 16  # in a window
@@ -99,9 +99,8 @@ class _TokenFeed(StreamFeed):
 
     def _too_small(self, n_tokens: int) -> None:
         problem = f"This share of the stream has {n_tokens} tokens, too few for a batch of {self.bs} rows."
-        problem += "\nLower `bs`, or add text."
         if self.dealer.ranks.world_size == self.dealer.worker.world_size == 1:
-            raise InputError(problem)
+            raise InputError(problem, "Lower `bs`, or add text.")
         warnings.warn(problem, stacklevel=2)  # an error on one rank would leave the others waiting
 
 # %% ../../nbs/api/batches/10_token_stream.ipynb #0ec528c3
@@ -110,13 +109,7 @@ def _digest(tokenizer: Tokenizer) -> str:
     return hashlib.sha256(to_json(replace(spec, chat=None) if isinstance(spec, HFSpec) else spec)).hexdigest()[:16]
 
 
-def _earlier(tokenizer: Tokenizer) -> Iterator[Tokenizer]:
-    for version in (2, 1):
-        yield (old := as_of_version(tokenizer, version))
-        if isinstance(old, Subwords) and old.rules == []:  # a model from elsewhere had fastai's rules
-            yield changed(old, rules=None)
-
-
+@public
 class TokenStream(Stream):
     "Language-model pairs `(x, y)`, as from `LMBatches`, tokenised on the way."
 
@@ -126,24 +119,24 @@ class TokenStream(Stream):
         self,
         source: Any,  # A `Source`, or anything that one takes
         tokenizer: Tokenizer,  # Already fitted
-        bs: int = 64,
-        seq_len: int = 72,
+        bs: int = 64,  # Rows in a batch
+        seq_len: int = 72,  # Tokens in a row
         *,
-        shuffle: bool = False,
-        seed: int = 0,
-        n_workers: int = 0,
-        rank: int | None = None,
-        world_size: int | None = None,
+        shuffle: bool = False,  # Take a new order in every epoch
+        seed: int = 0,  # Of the shuffle
+        n_workers: int = 0,  # Processes to work in
+        rank: int | None = None,  # This process's number. Default: from the process group
+        world_size: int | None = None,  # The number of ranks; give it with `rank`
         device: torch.device | str | None = None,  # Copy batches there, without blocking
     ) -> None:
         super().__init__(source, shuffle, seed, n_workers, rank, world_size)
         if not isinstance(tokenizer, Tokenizer) or not tokenizer.vocab:
             raise InputError(
-                "`TokenStream` needs a fitted tokenizer.\nUse `Subwords().fit(sample)`, or a corpus's `tokenizer`."
+                "`TokenStream` needs a fitted tokenizer.", "Use `Subwords().fit(sample)`, or a corpus's `tokenizer`."
             )
         self.tokenizer = with_eos(checked_tokenizer(tokenizer), True)
-        self.bs = whole("bs", bs)
-        self.seq_len = whole("seq_len", seq_len)
+        self.bs = checked_int("bs", bs)
+        self.seq_len = checked_int("seq_len", seq_len)
         self.device = as_device(device)
         self._tokenizer_id = _digest(self.tokenizer)
 
@@ -151,12 +144,14 @@ class TokenStream(Stream):
         "Continue from `state` at the next `iter()`."
         saved = state.get("settings", {}).get("tokenizer")
         if saved != self._tokenizer_id:
-            for old in _earlier(self.tokenizer):
+            from textdl.migrate.formats import earlier_tokenizers
+
+            for old in earlier_tokenizers(self.tokenizer):
                 if saved == _digest(old):
                     self.tokenizer, self._tokenizer_id = old, saved
                     break
         super().load_state_dict(state)
 
-    def _feed_of(self, dealer: Dealer) -> _TokenFeed:
+    def _feed_of(self, dealer: ShareReader) -> _TokenFeed:
         encoder = encoder_of(self.tokenizer)
         return _TokenFeed(dealer, encoder, self._tokenizer_id, self.bs, self.seq_len, self.device, self._window_tokens)

@@ -17,6 +17,7 @@ import torch
 from .ranks import from_all_ranks
 from ..errors import InputError
 from ..order import Places
+from ..public import public
 
 # %% ../../nbs/api/batches/07_unsort.ipynb #a7fe1ce7
 class ServedRows(list[int]):
@@ -55,7 +56,7 @@ def _take(values: Any, places: Places) -> Any:
     if isinstance(values, str) or not hasattr(values, "__len__") or len(values) != len(places):
         found = f"{len(values)} values" if hasattr(values, "__len__") else f"a {type(values).__name__}"
         raise InputError(
-            f"`unsort` got {found} for {len(places)} rows.\nGive one value for each row, in a list if need be."
+            f"`unsort` got {found} for {len(places)} rows.", "Give one value for each row, in a list if need be."
         )
     if hasattr(values, "iloc"):
         numbered = list(values.index) == list(range(len(values)))  # such an index only counts, and is not carried along
@@ -70,8 +71,8 @@ def _inverse(rows: Places) -> Places:
         raise InputError("`rows` must be a sequence of whole numbers.")
     if len(absent := np.setdiff1d(np.arange(len(rows)), rows)):
         raise InputError(
-            f"`rows` is not a permutation of 0 to {len(rows) - 1}: it lacks {absent[0]}.\n"
-            "Collect a whole epoch, with `drop_last=False`. With several ranks, pass `gather=True`."
+            f"`rows` is not a permutation of 0 to {len(rows) - 1}: it lacks {absent[0]}.",
+            "Collect a whole epoch, with `drop_last=False`. With several ranks, pass `gather=True`.",
         )
     return np.argsort(rows)
 
@@ -96,13 +97,18 @@ def _unbatched(rows: list[Any], values: Any) -> Any:
     return _join(*values) if sizes == list(map(len, rows)) else values
 
 
+@public
 def unsort(
     values: Any,  # A tensor, array, list or DataFrame with an entry for each row; or tuples and dicts of those
     rows: Any,  # `values[k]` belongs to input row `rows[k]`. Both may be lists with an entry for each batch
     *,
     gather: bool = False,  # Collect the values of all ranks first. Every rank must call it, and gets them all
 ) -> Any:
-    "`values`, in input order."
+    """`values`, in input order.
+
+    >>> unsort(["c", "a", "b"], rows=[2, 0, 1])
+    ['a', 'b', 'c']
+    """
     if isinstance(rows, ServedRows) and (served := rows.served()) is not None:
         rows = served
     if isinstance(rows, list) and rows and _is_batch(rows[0]):

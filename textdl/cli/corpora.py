@@ -17,17 +17,17 @@ from typing import Any
 
 import numpy as np
 
+from ..cache import BLOCKS, EMBEDDINGS, FITS, cache_folder, forget_files
 from .reading import columns_of, source_of
-from ..corpus.cache import BLOCKS, EMBEDDINGS, FITS, cache_folder, forget_files
-from ..corpus.corpus import Corpus
-from ..corpus.documents import store_of
-from ..corpus.folder import cached_corpora, remove_corpus
-from ..corpus.formats import SUFFIXES
-from ..corpus.manifest import Manifest, read_manifest
-from ..corpus.remote import RemoteStore
-from ..corpus.sharded import ShardedStore
-from ..corpus.token_files import FileStore
-from ..errors import CorpusError, InputError, printable, refuse_unused, reworded
+from ..corpus.corpus import Corpus, store_of
+from ..errors import CorpusError, InputError, in_terms, printable, refuse_unused
+from ..packing.plan import is_separated
+from ..stores.folder import cached_corpora, remove_corpus
+from ..stores.formats import SUFFIXES
+from ..stores.manifest import Manifest, read_manifest
+from ..stores.remote import RemoteStore
+from ..stores.sharded import ShardedStore
+from ..stores.token_files import FileStore
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.hf import HFTokens
@@ -68,6 +68,8 @@ def _describe(corpus: Corpus) -> None:
         if corpus.tokenizer is not None and encoder_of(corpus.tokenizer).has_unknown and corpus.n_tokens:
             unk_id = corpus.tokenizer.unk_id
             facts["unknown"] = f"{_share(corpus, lambda ids: ids % UNTRAINED == unk_id):.3%} of tokens"
+        if isinstance(corpus.tokenizer, HFTokens) and not is_separated(store_of(corpus)):
+            facts["ends"] = "no token ends the documents; for a language model, build it anew with --overwrite"
         if store_of(corpus).is_marked:
             facts["trained"] = f"{_share(corpus, lambda ids: ids < UNTRAINED):.1%} of tokens"
     if isinstance(store := store_of(corpus), ShardedStore):
@@ -107,21 +109,6 @@ def _manifest_in(folder: str | Path | None) -> Manifest | None:
     return None
 
 
-_AS_FLAGS = {
-    "`overwrite=True`": "--overwrite",
-    "`append=True`": "--append",
-    "`unit`": "--unit",
-    "`text_cols`": "--text",
-    "`prompt_cols`": "--prompt",
-    "`messages`": "--messages",
-    "`vocab_sz`": "--vocab-size",
-    "Use `HFTokens` of an instruction-tuned model, or give it a `chat_template`": (
-        "Name an instruction-tuned model as --tokenizer, or pass --chat-template"
-    ),
-}
-
-
-@reworded(_AS_FLAGS)
 def build(args: argparse.Namespace) -> None:
     "tokenise text into a corpus"
     source = source_of(args.source, columns_of(args.text, args), args)
@@ -144,15 +131,6 @@ def build(args: argparse.Namespace) -> None:
         print(f"{'added':10} {len(corpus) - (before.n_docs if before else 0):,} documents")
 
 # %% ../../nbs/api/cli/01_corpora.ipynb #51075fb9
-_FOR_TOKEN_FILES = {
-    "`Corpus.build`": "`textdl build`",
-    "`dtype`": "--dtype",
-    "`eos_id`": "--eos-id",
-    "pass `format`": "open it in Python, with the `format` of `Corpus.from_files`",
-    " To pass a text itself, put it in a list.": "",
-}
-
-
 def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     "Corpus folders one after another, or another tool's token files."
     folder = Path(names[0]).expanduser()
@@ -162,7 +140,7 @@ def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
         is_ours = not (glob.glob(f"{folder}*") or "{" in names[0])
     if not is_ours:
         tokenizer = args.tokenizer and HFTokens(args.tokenizer, add_eos=args.add_eos)
-        with reworded(_FOR_TOKEN_FILES):
+        with in_terms({"format": "a format to Corpus.from_files, in Python"}):
             return Corpus.from_files(names, dtype=args.dtype, eos_id=args.eos_id, tokenizer=tokenizer)
     refuse_unused(
         "it is for token files", **{"--dtype": args.dtype, "--eos-id": args.eos_id, "--tokenizer": args.tokenizer}
@@ -171,7 +149,6 @@ def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     return corpora[0] if len(corpora) == 1 else Corpus.concat(corpora)
 
 
-@reworded({"`overwrite=True`": "--overwrite"})
 def export(args: argparse.Namespace) -> None:
     "write a corpus in another tool's format, or token files as a corpus"
     corpus = _opened(args.corpus, args)

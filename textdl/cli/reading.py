@@ -9,7 +9,7 @@ __all__ = ['add_reading_flags', 'columns_of', 'source_of']
 import argparse
 import csv
 
-from ..sources.parts import Column
+from ..sources.parts import READING_OPTIONS, Column
 from ..sources.source import Location, Source
 
 # %% ../../nbs/api/cli/00_reading.ipynb #6cc80864
@@ -37,23 +37,8 @@ def columns_of(names: list[str] | None, args: argparse.Namespace) -> list[Column
 
 
 def source_of(spec: list[str], text_cols: list[Column], args: argparse.Namespace) -> Source:
-    header = int(args.header) if args.header.isdigit() else args.header
-    names = (
-        "format",
-        "unit",
-        "encoding",
-        "decimal",
-        "blank_rows",
-        "max_record_bytes",
-        "escapechar",
-        "sheet",
-        "records_key",
-    )
-    return Source(
-        [Location(name) for name in spec],
-        text_cols=text_cols or None,
-        sep="\t" if args.sep == r"\t" else args.sep,
-        header=None if header == "none" else header,
-        quoting=_QUOTING[args.quoting],
-        **{name: getattr(args, name) for name in names},
-    )
+    options = {name: getattr(args, name) for name in ("format", *READING_OPTIONS)}
+    options["sep"] = "\t" if args.sep == r"\t" else args.sep
+    options["header"] = int(args.header) if args.header.isdigit() else {"none": None}.get(args.header, args.header)
+    options["quoting"] = _QUOTING[args.quoting]
+    return Source([Location(name) for name in spec], text_cols=text_cols or None, **options)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['become', 'take_getters', 'AnswersFirstCall', 'copies_of', 'PredictVocab', 'Joiner', 'ends_in_sigmoid',
-           'PassesForDistributed', 'is_dictated', 'splitter_input', 'allow_no_dropout', 'local_path', 'PortablePath']
+           'PassesForDistributed', 'is_dictated', 'allow_no_dropout', 'local_path', 'PortablePath']
 
 # %% ../../nbs/api/learn/00_compat.ipynb #5a456112
 import sys
@@ -43,11 +43,8 @@ class AnswersFirstCall:
     first_answer: Any = None
 
     def __call__(self, item: Any, **kwargs: Any) -> Any:
-        if self.first_answer is None:
-            return self.answer(item)
-        ready = self.first_answer
-        self.first_answer = None
-        return ready
+        ready, self.first_answer = self.first_answer, None
+        return self.answer(item) if ready is None else ready
 
     def answer(self, item: Any) -> Any:
         raise NotImplementedError
@@ -110,11 +107,6 @@ class PassesForDistributed:
 # %% ../../nbs/api/learn/00_compat.ipynb #4af6fd0b
 def is_dictated(get_idxs: Callable[[], Iterable[int]]) -> bool:
     return isinstance(get_idxs, _ConstantFunc)
-
-# %% ../../nbs/api/learn/00_compat.ipynb #5a21e79e
-def splitter_input(splitter: Callable[[Any], Any], items: Any) -> Any:
-    wants_rows = getattr(splitter, "__qualname__", "").startswith("FuncSplitter.") and hasattr(items, "iloc")
-    return [items.iloc[i] for i in range(len(items))] if wants_rows else items
 
 # %% ../../nbs/api/learn/00_compat.ipynb #aee9ad97
 def allow_no_dropout(lstm: AWD_LSTM) -> None:

@@ -182,8 +182,8 @@ def tried(encoder: nn.Module, tokenizer: Tokenizer, limit: int) -> tuple[int, bo
             alone = encoder(input_ids=ids[:, : len(row)], attention_mask=mask[:, : len(row)])[0]
     except Exception as error:  # a model's own code can raise anything
         raise InputError(
-            f"{type(encoder).__name__} cannot encode plain ids: {type(error).__name__}: {error}\n"
-            "Choose an encoder of text alone, such as a BERT."
+            f"{type(encoder).__name__} cannot encode plain ids: {type(error).__name__}: {error}",
+            "Choose an encoder of text alone, such as a BERT.",
         ) from error
     encoder.train(was_training)
     tolerance = max(1e-3, 4 * torch.finfo(alone.dtype).eps) * float(alone.abs().max())
@@ -207,8 +207,8 @@ def length_limit(arch: Any, tokenizer: Tokenizer | None) -> int:
         if isinstance(ours, HFEncoder) and ours.id_of.items() >= theirs.id_of.items():
             return theirs.spec.max_len
     raise InputError(
-        f"The loaders' tokenizer, {tokenizer!r}, is not that of {name!r}.\n"
-        f"Build them with `tok_tfm=HFTokens({name!r})`."
+        f"The loaders' tokenizer, {tokenizer!r}, is not that of {name!r}.",
+        f"Build them with `tok_tfm=HFTokens({name!r})`.",
     )
 
 
@@ -222,7 +222,7 @@ def loaded(name: str | os.PathLike[str], auto_class: str, pretrained: bool) -> A
             return auto.from_pretrained(name, dtype=torch.float32) if pretrained else auto.from_config(config).float()
     except (OSError, ValueError) as error:
         raise InputError(f"No model could be loaded from {str(name)!r}: {error!s:.400}") from error
-    raise InputError(f"{str(name)!r} is an encoder-decoder model.\nChoose an encoder, such as a BERT.")
+    raise InputError(f"{str(name)!r} is an encoder-decoder model.", "Choose an encoder, such as a BERT.")
 
 
 def in_float32(model: Any) -> None:
@@ -273,7 +273,7 @@ def without_pooler(encoder: Any) -> Any:
 def _unwrapped(model: Any) -> Any:
     if hasattr(model, "get_base_model"):
         if model.active_peft_config.is_prompt_learning:
-            raise InputError("This PEFT model learns a prompt, which textdl cannot feed.\nUse LoRA.")
+            raise InputError("This PEFT model learns a prompt, which textdl cannot feed.", "Use LoRA.")
         model = model.get_base_model()
     encoder = getattr(model, "base_model", model)
     if encoder is not model:

@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..errors import TextdlError, needs_extra
-from .features import Values
 from ..order import Places
+from ..tables.cells import Values
 
 if TYPE_CHECKING:
-    from textdl.models.portable import Served
+    from textdl.models.portable import InferenceModel
 
 # %% ../../nbs/api/models/09_onnx.ipynb #bd8dedea
 class Session:
@@ -63,7 +63,7 @@ def _trial(n_rows: int, width: int, pad_id: int, n_features: int) -> tuple[Place
     return ids, np.linspace(-1, 1, n_rows * n_features, dtype=np.float32).reshape(n_rows, n_features)
 
 
-def _exported(served: "Served", ids: Places, features: Values) -> bytes:
+def _exported(served: "InferenceModel", ids: Places, features: Values) -> bytes:
     import torch
 
     varying = torch.export.Dim.DYNAMIC
@@ -90,11 +90,11 @@ def check_exporter() -> None:
         import onnxscript  # noqa: F401
 
 
-def as_onnx(served: "Served", pad_id: int, n_features: int, max_len: int | None) -> bytes:
+def as_onnx(served: "InferenceModel", pad_id: int, n_features: int, max_len: int | None) -> bytes:
     check_exporter()
     fix = "Save it without `onnx`."
     if sum(parameter.nbytes for parameter in served.parameters()) > _MOST_BYTES:
-        raise TextdlError(f"This model has over 2 GB of weights, which one ONNX file cannot hold.\n{fix}")
+        raise TextdlError("This model has over 2 GB of weights, which one ONNX file cannot hold.", f"{fix}")
     served = copy.deepcopy(served).cpu()
     try:
         session = Session(graph := _exported(served, *_trial(2, 6, pad_id, n_features)))
@@ -102,5 +102,5 @@ def as_onnx(served: "Served", pad_id: int, n_features: int, max_len: int | None)
             inputs = _trial(*shape, pad_id, n_features)
             np.testing.assert_allclose(session.run(*inputs), served.run(*inputs), rtol=1e-4, atol=1e-4)
     except Exception as error:  # the exporter and the runtime have exceptions of their own
-        raise TextdlError(f"This model does not export to ONNX faithfully: {error!s:.400}\n{fix}") from error
+        raise TextdlError(f"This model does not export to ONNX faithfully: {error!s:.400}", f"{fix}") from error
     return graph

@@ -14,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..corpus.corpus import Corpus, check_alike
-from ..corpus.documents import Documents
-from ..corpus.origins import Origin
-from ..errors import InputError, amount, whole
+from ..errors import InputError, checked_count, checked_int
+from ..public import public
+from ..stores.origins import Origin
 
 # %% ../../nbs/api/packing/04_mix.ipynb #ae86ace0
 def _weights(given: Iterable[float], corpora: Sequence[Corpus]) -> list[float]:
@@ -25,11 +25,12 @@ def _weights(given: Iterable[float], corpora: Sequence[Corpus]) -> list[float]:
     if len(weights) != len(corpora) or not are_numbers or not any(weights):
         raise InputError(
             f"`weights` needs a number of 0 or more for each of the {len(corpora)} corpora, and not all 0: "
-            f"got {given!r}.\nFor stages, pass {{0: weights, first token: weights, ...}}."
+            f"got {given!r}.",
+            "For stages, pass {0: weights, first token: weights, ...}.",
         )
     for i, (weight, corpus) in enumerate(zip(weights, corpora, strict=True)):
         if weight and not corpus.n_tokens:
-            raise InputError(f"Corpus {i} has no tokens, and a weight of {weight}.\nLeave it out.")
+            raise InputError(f"Corpus {i} has no tokens, and a weight of {weight}.", "Leave it out.")
     return [float(weight) / math.fsum(weights) for weight in weights]
 
 
@@ -37,9 +38,9 @@ def _stages(
     weights: Sequence[float] | Mapping[int, Sequence[float]], corpora: Sequence[Corpus]
 ) -> dict[int, list[float]]:
     given = weights if isinstance(weights, Mapping) else {0: weights}
-    stages = {amount("the first token of a stage", first, 0): _weights(given[first], corpora) for first in given}
+    stages = {checked_count("the first token of a stage", first, 0): _weights(given[first], corpora) for first in given}
     if 0 not in stages:
-        raise InputError(f"No stage of `weights` begins at token 0: they begin at {sorted(stages)}.\nAdd one.")
+        raise InputError(f"No stage of `weights` begins at token 0: they begin at {sorted(stages)}.", "Add one.")
     return dict(sorted(stages.items()))
 
 
@@ -50,8 +51,14 @@ class Drawn(NamedTuple):
     epochs: float
 
 # %% ../../nbs/api/packing/04_mix.ipynb #9c665aa1
+@public
 class Mix:
-    "Corpora, and the share of the tokens that each is to have."
+    """Corpora, and the share of the tokens that each is to have. Give it to `PackedBatches` or `PackedRows`.
+
+    >>> web, news = (Corpus.from_ids([[token] * 50], vocab_sz=2) for token in (0, 1))
+    >>> [drawn.n_tokens for drawn in Mix([web, news], [0.7, 0.3]).drawn()]
+    [70, 30]
+    """
 
     def __init__(
         self,
@@ -60,26 +67,26 @@ class Mix:
         *,
         n_tokens: int | None = None,  # In a pass. Default: those of all the corpora
     ) -> None:
-        self.corpora = [] if isinstance(corpora, Documents) else list(corpora)
+        self.corpora = [] if isinstance(corpora, Corpus) else list(corpora)
         if not self.corpora or not all(isinstance(corpus, Corpus) for corpus in self.corpora):
-            raise InputError("`Mix` takes a list of corpora.\nMake each with `Corpus.build` or `Corpus.open`.")
+            raise InputError("`Mix` takes a list of corpora.", "Make each with `Corpus.build` or `Corpus.open`.")
         check_alike(self.corpora, but_for={"add_eos"})
         self.tokenizer = self.corpora[0].tokenizer
         self.vocab_sz = max(corpus.vocab_sz for corpus in self.corpora)
         self.stages = _stages(weights, self.corpora)
         total = sum(corpus.n_tokens for corpus in self.corpora)
-        self.n_tokens = total if n_tokens is None else amount("n_tokens", n_tokens)
+        self.n_tokens = total if n_tokens is None else checked_count("n_tokens", n_tokens)
 
     def drawn(self, n_tokens: int | None = None) -> list[Drawn]:
         "What each corpus gives to the first `n_tokens` tokens, or to the first pass."
-        n_tokens = self.n_tokens if n_tokens is None else amount("n_tokens", n_tokens, 0)
+        n_tokens = self.n_tokens if n_tokens is None else checked_count("n_tokens", n_tokens, 0)
         lengths = np.diff(np.minimum([*self.stages, n_tokens], n_tokens))
         counts = zip((lengths @ np.array(list(self.stages.values()))).tolist(), self.corpora, strict=True)
         return [Drawn(round(count), count / max(1, corpus.n_tokens)) for count, corpus in counts]
 
     def locate(self, index: int) -> tuple[int, int]:
         "Which corpus a document is in, and its number there."
-        doc = whole("index", index, 0)
+        doc = checked_int("index", index, 0)
         for i, corpus in enumerate(self.corpora):
             if doc < len(corpus):
                 return i, doc

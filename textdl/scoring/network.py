@@ -6,29 +6,29 @@
 __all__ = ['Inputs', 'Network', 'load_networks', 'network_of']
 
 # %% ../../nbs/api/scoring/01_network.ipynb #91406f93
-import json
 from dataclasses import dataclass
 from functools import cached_property, partial
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from ..batches.grouping import plan_batches
 from ..batches.padding import Padding
-from ..batches.plan import plan_batches
-from ..corpus.store import MemoryStore
-from ..errors import InputError, whole
-from ..models.features import Feature, Values, feature_values, width_of
+from ..errors import InputError, checked_int
 from ..models.onnx import Session, as_onnx
-from ..models.rows import Rows
-from .files import Files
+from .files import ScorerFiles
+from ..stores.store import MemoryStore
+from ..tables.cells import Values
+from ..tables.features import Feature, feature_values, width_of
+from ..tables.rows import Rows
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.chunks import Chunk
 from ..tokens.rules import marked_fields
-from ..tokens.stored import from_json, to_json
-from ..tokens.wordwise import NOT_STORED
+from ..tokens.stored import from_json, has_code, to_json
 
 if TYPE_CHECKING:
-    from textdl.models.portable import Served
+    from textdl.models.portable import InferenceModel
 
 # %% ../../nbs/api/scoring/01_network.ipynb #d520d513
 _CPU_TOKENS = 2048
@@ -50,18 +50,24 @@ class Network:
     about: dict[str, Any]  # the model's description
     inputs: Inputs
     tokenizer: Tokenizer
-    source: "Served | partial[Served]"  # with ONNX, PyTorch's model is loaded only if it is needed
+    source: "InferenceModel | partial[InferenceModel]"  # with ONNX, PyTorch's model is loaded only if it is needed
     session: Session | None = None
+    has_graph: bool = False  # in the folder that it was loaded from
+
+    @property
+    def runtime(self) -> str:
+        return ", on ONNX" if self.session else ""
 
     @cached_property
-    def served(self) -> "Served":
+    def served(self) -> "InferenceModel":
         return self.source() if isinstance(self.source, partial) else self.source
 
     def __reduce__(self) -> tuple[Any, ...]:
         "A model is sent as its weights, since transformers leaves hooks on it that cannot be pickled."
         if isinstance(self.source, partial):
-            return Network, (self.about, self.inputs, self.tokenizer, self.source, self.session)
-        return network_of, (self.about, self.served.model.state_dict(), self.inputs, self.tokenizer, self.served.device)
+            return Network, (self.about, self.inputs, self.tokenizer, self.source, self.session, self.has_graph)
+        parts = self.about, self.served.model.state_dict(), self.inputs, self.tokenizer, self.served.device
+        return network_of, parts, {"has_graph": self.has_graph}
 
     def _tokens(self, rows: Rows) -> MemoryStore:
         encoder, mark = encoder_of(self.tokenizer), self.inputs.mark_fields
@@ -77,20 +83,21 @@ class Network:
         features = feature_values(inputs.features, rows.columns)
         budget = _CPU_TOKENS if self.session or self.served.device.type == "cpu" else _GPU_TOKENS
         lengths = store.lengths().clip(1, inputs.max_len)
-        plan = plan_batches(lengths, None, budget) if bs is None else plan_batches(lengths, whole("bs", bs))
+        plan = plan_batches(lengths, None, budget) if bs is None else plan_batches(lengths, checked_int("bs", bs))
         run = (self.session or self.served).run
         outputs = np.concatenate([run(padding(store, plan[i])[0], features[plan[i]]) for i in range(len(plan))])
         return outputs[np.argsort(plan.rows)]
 
-    def save(self, files: Files, onnx: bool) -> dict[str, Any]:
+    def save(self, files: ScorerFiles, onnx: bool | None) -> dict[str, Any]:
         from safetensors.torch import save
 
         tokenizer = to_json(encoder_of(self.tokenizer).spec)
-        if NOT_STORED in map(json.loads(tokenizer).get, ("rules", "tok")):
+        if has_code(tokenizer):
             raise InputError(
-                "This tokenizer runs your own code, which only a pickle can hold.\n"
-                "Clean the text beforehand and use the stock `rules`, or use `learn.export`."
+                "This tokenizer runs your own code, which only a pickle can hold.",
+                "Clean the text beforehand and use the stock `rules`, or use `learn.export`.",
             )
+        onnx = self.has_graph if onnx is None else onnx
         graph = onnx and as_onnx(self.served, self.about["pad_id"], width_of(self.inputs.features), self.inputs.max_len)
         weights = {name: tensor.cpu().clone() for name, tensor in self.served.model.state_dict().items()}
         return {
@@ -102,28 +109,33 @@ class Network:
         }
 
 # %% ../../nbs/api/scoring/01_network.ipynb #17c244c0
-def _served(saved: dict[str, Any], files: Files, device: Any) -> "Served":
+def _served(saved: dict[str, Any], files: ScorerFiles, device: Any) -> "InferenceModel":
     from safetensors.torch import load
 
-    from textdl.models.portable import Served
+    from textdl.models.portable import InferenceModel
 
-    return Served(saved["model"], load(files.get(saved["weights"])), device)
+    return InferenceModel(saved["model"], load(files.get(saved["weights"])), device)
 
 
-def load_networks(saved: list[dict[str, Any]], files: Files, onnx: bool, device: Any) -> list[Network]:
+def load_networks(saved: list[dict[str, Any]], files: ScorerFiles, onnx: bool | None, device: Any) -> list[Network]:
+    "They run on onnxruntime by default if it is installed, they have graphs, and no GPU is asked for."
+    can_be_onnx = all(one["graph"] for one in saved) and str(device or "cpu") == "cpu"
+    if onnx and not can_be_onnx:
+        raise InputError("`onnx=True` needs a scorer that was saved with it, and the CPU.", "Leave it out.")
+    onnx = can_be_onnx and find_spec("onnxruntime") is not None if onnx is None else onnx
     tokenizers = {name: from_json(files.get(name)) for name in {one["tokenizer"] for one in saved}}
 
     def network(one: dict[str, Any]) -> Network:
         parts = one["model"], Inputs(**one["inputs"]), tokenizers[one["tokenizer"]]
         if onnx:
-            return Network(*parts, partial(_served, one, files, device), Session(files.get(one["graph"])))
-        return Network(*parts, _served(one, files, device))
+            return Network(*parts, partial(_served, one, files, device), Session(files.get(one["graph"])), True)
+        return Network(*parts, _served(one, files, device), None, bool(one["graph"]))
 
     return list(map(network, saved))
 
 
 def network_of(about: dict[str, Any], weights: Any, inputs: Inputs, tokenizer: Tokenizer, device: Any) -> Network:
     "A network with its own copy of `weights`."
-    from textdl.models.portable import Served
+    from textdl.models.portable import InferenceModel
 
-    return Network(about, inputs, tokenizer, Served(about, weights, device))
+    return Network(about, inputs, tokenizer, InferenceModel(about, weights, device))

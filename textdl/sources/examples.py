@@ -31,7 +31,7 @@ def _joined(block: Block, wanted: Iterable[Column], argument: str) -> Iterator[s
             yield "\n\n".join(filter(None, map(as_text, cells)))
         except ValueError as error:
             raise InputError(
-                f"{block.locate(row)}: a cell of `{argument}` is not text: {error}.\nFor a chat, pass `messages`."
+                f"{block.locate(row)}: a cell of `{argument}` is not text: {error}.", "For a chat, pass `messages`."
             ) from None
 
 
@@ -68,7 +68,9 @@ Message = dict[str, Any]
 
 
 class BadExample(InputError):
-    "An example cannot be used. Its arguments are the problem with its fix, and then the example, once that is known."
+    "An example cannot be used."
+
+    example: Any = ()  # once that is known
 
 
 _ROLES = {
@@ -90,11 +92,11 @@ def parsed(cell: str) -> Any:
             return cell
 
 
-def _without_nulls(value: Any) -> Any:
-    "Arrow gives every message the keys of all."
+def _without_nulls(value: Any, kept: tuple[str, ...] = ()) -> Any:
+    "Arrow gives every message the keys of all, and every tool too."
     if isinstance(value, Mapping):
-        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
-    return list(map(_without_nulls, value)) if isinstance(value, list) else value
+        return {key: _without_nulls(item, kept) for key, item in value.items() if item is not None or key in kept}
+    return [_without_nulls(item, kept) for item in value] if isinstance(value, list) else value
 
 
 def _message(given: Any, i: int) -> Message:
@@ -102,27 +104,20 @@ def _message(given: Any, i: int) -> Message:
     role = message.pop("role", None) or message.pop("from", None)
     content = message.pop("content", None) or message.pop("value", "")
     if role is None or not (given.keys() & {"content", "value", "tool_calls"}):
-        raise BadExample(f"message {i} is {given!r:.80}.\nIt needs `role` and `content`, or `from` and `value`")
+        raise BadExample(f"message {i} is {given!r:.80}.", "It needs `role` and `content`, or `from` and `value`")
     if str(role).strip().lower() not in _ROLES:
-        raise BadExample(f"message {i} has the role {role!r}.\nUse system, user, assistant or tool")
+        raise BadExample(f"message {i} has the role {role!r}.", "Use system, user, assistant or tool")
     if isinstance(content, list) and all(isinstance(part, dict) and "text" in part for part in content):
         content = "".join(str(part["text"]) for part in content)
     if not isinstance(content, str):
-        raise BadExample(f"the content of message {i} is {content!r:.80}.\nMake it text")
+        raise BadExample(f"the content of message {i} is {content!r:.80}.", "Make it text")
     if "function_call" in message:
-        raise BadExample(f"message {i} has a `function_call`, which templates drop.\nWrite it as `tool_calls`")
+        raise BadExample(f"message {i} has a `function_call`, which templates drop.", "Write it as `tool_calls`")
     if given.get("content", given.get("value")) is None and not content and not message.get("tool_calls"):
-        raise BadExample(f"the content of message {i} is null.\nFill it")
+        raise BadExample(f"the content of message {i} is null.", "Fill it")
     if message.get("train") is False or message.get("weight") == "0":
         message["weight"] = 0
     return {**message, "role": _ROLES[str(role).strip().lower()], "content": content}
-
-
-def _as_tool(value: Any) -> Any:
-    "Without the keys that Arrow gave it from other tools. In a schema, a null default means something."
-    if isinstance(value, Mapping):
-        return {key: _as_tool(item) for key, item in value.items() if item is not None or key in ("default", "const")}
-    return list(map(_as_tool, value)) if isinstance(value, list) else value
 
 
 def tools_in(cell: str) -> list[Any] | None:
@@ -130,12 +125,12 @@ def tools_in(cell: str) -> list[Any] | None:
     if not tools or tools != tools:  # the second is NaN
         return None
     if not isinstance(tools, list):
-        raise BadExample(f"`tools` is {cell:.80}, which is not a list.\nWrite the tools as a JSON list")
-    return list(map(_as_tool, tools))
+        raise BadExample(f"`tools` is {cell:.80}, which is not a list.", "Write the tools as a JSON list")
+    return list(_without_nulls(tools, kept=("default", "const")))  # in a schema, a null there means something
 
 
 def messages_in(cell: str) -> list[Message]:
     chat = parsed(cell)
     if not isinstance(chat, list):
-        raise BadExample(f"{cell:.80} is not a list of messages.\nCheck `messages`, and write chats as JSON")
+        raise BadExample(f"{cell:.80} is not a list of messages.", "Check `messages`, and write chats as JSON")
     return [_message(message, i) for i, message in enumerate(chat)]

@@ -14,9 +14,9 @@ from itertools import islice
 from typing import IO, Any
 
 from ..errors import InputError
-from .csv import Table, is_blank, table_below
+from .csv import CellRows, is_blank, table_below
 from .files import Span
-from .guess import guess_layout
+from .guess import guess_dialect
 
 # %% ../../nbs/api/sources/13_excel.ipynb #8226270b
 def _unpacked_size(stream: IO[bytes]) -> int:
@@ -42,8 +42,8 @@ def _sheet(book: Any, span: Span) -> Any:
         filled = list(islice((sheet for sheet in map(book.get_sheet_by_name, visible) if sheet.height), 2))
         if len(filled) > 1 and filled[0].to_python(nrows=1) == filled[1].to_python(nrows=1):
             raise InputError(
-                f"{span.file.name} has the same columns on {filled[0].name!r} and {filled[1].name!r}.\n"
-                "Choose one with `sheet`."
+                f"{span.file.name} has the same columns on {filled[0].name!r} and {filled[1].name!r}.",
+                "Choose one with `sheet`.",
             )
         if len(filled) > 1:
             span.options.say(
@@ -56,7 +56,7 @@ def _sheet(book: Any, span: Span) -> Any:
         return book.get_sheet_by_index(int(wanted))
     if str(wanted) in names:
         return book.get_sheet_by_name(str(wanted))
-    raise InputError(f"{span.file.name} has no sheet {wanted!r}. Its sheets are {names}.\nCheck `sheet`.")
+    raise InputError(f"{span.file.name} has no sheet {wanted!r}. Its sheets are {names}.", "Check `sheet`.")
 
 
 def _loaded(span: Span) -> Any:
@@ -66,19 +66,19 @@ def _loaded(span: Span) -> Any:
     with span.file.open_seekable(limit) as stream:
         if _unpacked_size(stream) > limit:
             raise InputError(
-                f"{name} unpacks to more than {limit:,} bytes.\nSave it as CSV, or raise `max_record_bytes`."
+                f"{name} unpacks to more than {limit:,} bytes.", "Save it as CSV, or raise `max_record_bytes`."
             )
         stream.seek(0)
         try:
             sheet = _sheet(CalamineWorkbook.from_filelike(stream), span)
         except CalamineError as error:
             raise InputError(
-                f"{name} is not a workbook that can be read: {error}.\nCopy it again, or check `format`."
+                f"{name} is not a workbook that can be read: {error}.", "Copy it again, or check `format`."
             ) from None
         if _has_bare_formulas(stream):
             raise InputError(
-                f"{name} has formulas that were never calculated, so their cells would be read as empty.\n"
-                "Open it in a spreadsheet and save it."
+                f"{name} has formulas that were never calculated, so their cells would be read as empty.",
+                "Open it in a spreadsheet and save it.",
             )
         return sheet
 
@@ -92,17 +92,17 @@ def _text(cell: Any) -> str:
     return str(cell)
 
 
-def excel_table(span: Span) -> Table:
+def excel_table(span: Span) -> CellRows:
     sheet = _loaded(span)
     cells = [list(map(_text, row)) for row in sheet.to_python()]
     sample = list(islice((row for row in cells if not is_blank(row)), _SAMPLE_ROWS))
     if not sample:
-        return Table([], iter(()), str)
+        return CellRows([], iter(()), str)
     name = f"{span.file.name}, sheet {sheet.name!r}"
     header = span.options.header
     if isinstance(header, int):
         header = sum(not is_blank(row) for row in cells[: max(0, header - sheet.start[0])])
-    layout = guess_layout(lambda _: sample, name, replace(span.options, sep=",", header=header))
+    layout = guess_dialect(lambda _: sample, name, replace(span.options, sep=",", header=header))
     return table_below(
         enumerate(cells, sheet.start[0] + 1), layout, name, lambda row: f"{name}, row {row}", span.options
     )

@@ -44,8 +44,8 @@ def _local_file(name: str, inside: str = "") -> File:
         return File(name, os.path.abspath(name), os.path.getsize(name), inside=inside)
     except OSError as error:
         raise InputError(
-            f"{name[:200]} does not exist or cannot be reached (looking from {os.getcwd()}).\n"
-            "Check the path. To pass a text itself, put it in a list."
+            f"{name[:200]} does not exist or cannot be reached (looking from {os.getcwd()}).",
+            "Check the path. To pass a text itself, put it in a list.",
         ) from error
 
 
@@ -139,7 +139,7 @@ def members_of(archive: File, pattern: str = "**") -> list[File]:
             continue
         if entry.flag_bits & 1:
             raise InputError(
-                f"{archive.name}/{inside} is encrypted.\nUnpack the archive, or pack it without a password."
+                f"{archive.name}/{inside} is encrypted.", "Unpack the archive, or pack it without a password."
             )
         size = None if archive.size is None else entry.file_size
         members.append(replace(archive, name=f"{archive.name}/{inside}", size=size, member=entry, inside=inside))
@@ -171,7 +171,7 @@ def find_files(pattern: str | Path, storage_options: dict[str, Any], timeout: fl
     for name in _expand_braces(os.path.expanduser(pattern)):
         found, is_folder = _found(name, storage_options, timeout)
         if not found:
-            raise InputError(f"{name} {'holds' if is_folder else 'matches'} no files.\nCheck the path or pattern.")
+            raise InputError(f"{name} {'holds' if is_folder else 'matches'} no files.", "Check the path or pattern.")
         files += found
         listed |= is_folder
     return files, listed

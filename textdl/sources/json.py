@@ -6,144 +6,129 @@
 __all__ = ['Keys', 'read_json']
 
 # %% ../../nbs/api/sources/11_json.ipynb #15b45fc0
+import json
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from decimal import Decimal
-from itertools import chain, takewhile
+from collections.abc import Callable, Generator, Iterator
+from itertools import chain, islice, takewhile
 from typing import Any, NamedTuple
 
-import ijson
-
 from ..errors import InputError
-from .decoding import line_name
+from .decoding import decoded, line_name
 from .files import Span
-from .json_lines import MAX_DEPTH, as_record, block_by_line, not_json
+from .json_lines import as_record, block_by_line, json_value, not_json, unique_keys
 from .parts import BLOCK_BYTES, Block, Options, Record, fold, too_large, with_paths
-from .text import whole_records
 
 # %% ../../nbs/api/sources/11_json.ipynb #43d5f16d
-_DISGUISE = "0e-987654321"
-_WORDS = {"NaN": 10000, "Infinity": 10001, "-Infinity": 10002}  # the code of a surrogate is its own number
-_WORD_OF = {code: word for word, code in _WORDS.items()}
-_AWKWARD = re.compile(r"\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u([dD][89a-fA-F][0-9a-fA-F]{2})|(NaN|-?Infinity)")
-_DISGUISED = re.compile(rf"{_DISGUISE}(\d{{5}})", re.IGNORECASE)
-
-
-def _disguised(text: str) -> bytes:
-    def disguise(found: re.Match[str]) -> str:
-        half, word = found.groups()
-        return f"{_DISGUISE}{_WORDS[word] if word else int(half, 16)}" if half or word else found[0]
-
-    is_awkward = "NaN" in text or "Infinity" in text or "\\ud" in text or "\\uD" in text
-    return (_AWKWARD.sub(disguise, text) if is_awkward else text).encode()
-
-
-def _restored(value: Any) -> Any:
-    if type(value) is str and _DISGUISE in value:
-        return _DISGUISED.sub(lambda found: _WORD_OF.get(int(found[1])) or chr(int(found[1])), value)
-    if type(value) is Decimal:
-        found = None if value else _DISGUISED.fullmatch(str(value))
-        return float(_WORD_OF[int(found[1])] if found else value)
-    return value
-
-# %% ../../nbs/api/sources/11_json.ipynb #0d2a423a
-Keys = tuple[str | None, ...]  # that lead to an array
-_WRAPPING = 2  # the levels above a record, which do not count towards its depth
-
-
-class _Builder:
-    def __init__(self, hands_out: Callable[[Keys, Any], bool]) -> None:
-        self.hands_out = hands_out
-        self.open: list[Any] = []
-        self.keys: list[str | None] = []
-
-    def finished(self, events: Iterable[tuple[str, Any]]) -> Iterator[tuple[Keys | None, Any]]:
-        "Elements that are handed out, with their array's keys, and top-level values, with None."
-        for event, value in events:
-            if event == "map_key":
-                self.keys[-1] = key = _restored(value)
-                if key in self.open[-1]:
-                    raise ValueError(f"the key {key!r} appears twice")
-                continue
-            if event in ("start_map", "start_array"):
-                self.open.append({} if event == "start_map" else [])
-                self.keys.append(None)
-                if len(self.open) > MAX_DEPTH + _WRAPPING:
-                    raise ValueError(f"it is nested more than {MAX_DEPTH} levels deep")
-                continue
-            if event in ("end_map", "end_array"):
-                self.keys.pop()
-                value = self.open.pop()
-            if not self.open:
-                yield None, _restored(value)
-            elif self.keys[-1] is not None:
-                self.open[-1][self.keys[-1]] = _restored(value)
-            elif self.hands_out(keys := tuple(self.keys[:-1]), value):
-                yield keys, _restored(value)
-            else:
-                self.open[-1].append(_restored(value))
-
-# %% ../../nbs/api/sources/11_json.ipynb #b941023c
-_BETWEEN = " \t\n,["  # what stands before a record
+Keys = tuple[str, ...]  # that lead to an array
+_HandsOut = Callable[[Keys, Any], bool]
+_SPACE = re.compile(r"[ \t\n]*")
+_MARGIN = 16  # what stops this near the end of the window may go on beyond it
 
 
 class _Found(NamedTuple):
-    keys: Keys | None
+    keys: Keys | None  # None for a value at the top level
     value: Any
     line: int
     size: int
 
 
-def _pieces(span: Span) -> Iterator[str]:
-    pattern = None
-    held = ""
-    for text, _ in whole_records(span, ",[\n"):
-        text = held + text
-        ready = text.rstrip(" \t\n,]")
-        if ready:
-            pattern = pattern or re.compile(r'[^"\n]*["\n]?' if re.match(r'\s*\[\s*"', ready) else r"[^}\n]*[}\n]?")
-            yield from filter(None, pattern.findall(ready))
-        held = text[len(ready) :]
-        if len(held) > span.options.max_record_bytes:
-            raise too_large(span.file.name, span.options.max_record_bytes)
-    yield from re.sub(r",(\s*+\]\s*+)$", r"\1", held).splitlines(keepends=True)
+class _Scanner:
+    def __init__(self, span: Span) -> None:
+        self.span = span
+        self.blocks = decoded(span)
+        self.window = ""
+        self.at = self.line = 0
+        self.size = 0  # of the values that are held
+        self.inside = "it"
+
+    def _check_size(self, size: int) -> None:
+        if size > self.span.options.max_record_bytes:
+            raise too_large(line_name(self.span, self.line), self.span.options.max_record_bytes)
+
+    def _widen(self) -> bool:
+        "Double the window, since an unfinished value is parsed again from its start."
+        n_held = len(self.window) - self.at
+        self._check_size(n_held - _MARGIN)
+        if more := "".join(islice(self.blocks, 1 + n_held // BLOCK_BYTES)):
+            self.window, self.at = self.window[self.at :] + more, 0
+        return bool(more)
+
+    def _move(self, to: int) -> None:
+        self.line += self.window.count("\n", self.at, to)
+        self.at = to
+
+    def peek(self) -> str:
+        "The next character that is not a space, or none at the end."
+        while True:
+            self._move(next(_SPACE.finditer(self.window, self.at)).end())
+            if self.at < len(self.window) or not self._widen():
+                return self.window[self.at : self.at + 1]
+
+    def _take(self, allowed: str) -> None:
+        if not self.peek() or self.peek() not in allowed:
+            raise ValueError(f"expecting {allowed!r}" if self.peek() else f"the file ends inside {self.inside}")
+        self.at += 1
+
+    def _value(self) -> Any:
+        self.peek()
+        while True:
+            try:
+                value, end = json_value(self.window, self.at)
+                if end < len(self.window) - _MARGIN or not self._widen():
+                    self.size += end - self.at
+                    self._check_size(self.size)
+                    self._move(end)
+                    return value
+            except json.JSONDecodeError as error:
+                is_string = error.msg.startswith("Unterminated")
+                if (error.pos < len(self.window) - _MARGIN and not is_string) or not self._widen():
+                    self._move(error.pos)
+                    is_cut = is_string or not self.peek()
+                    raise ValueError(f"the file ends inside {self.inside}" if is_cut else error.msg) from None
+
+    def _members(self, brackets: str) -> Iterator[None]:
+        "Stop at the start of each."
+        self._take(brackets[0])
+        while self.peek() != brackets[1]:
+            yield
+            if self.peek() != brackets[1]:
+                self._take(",")
+        self.at += 1
+
+    def walk(self, keys: Keys, depth: int, hands_out: _HandsOut) -> Generator[_Found, None, Any]:
+        "Yield the elements that are handed out, of arrays under up to `depth` keys. Return the rest of the value."
+        kept = []
+        if self.peek() == "[" and len(keys) <= depth:
+            self.inside = self.inside if keys else "the array"
+            for _ in self._members("[]"):
+                line, held = self.line, self.size
+                if hands_out(keys, value := self._value()):
+                    yield _Found(keys, value, line, self.size - held)
+                    self.size = held
+                else:
+                    kept.append(value)
+            return kept
+        if self.peek() != "{" or len(keys) >= depth:
+            return self._value()
+        for _ in self._members("{}"):
+            if not isinstance(key := self._value(), str):
+                raise ValueError("a key must be a string")
+            self._take(":")
+            kept.append((key, (yield from self.walk((*keys, key), depth, hands_out))))
+        return unique_keys(kept)
 
 
-def _parsed(span: Span, hands_out: Callable[[Keys, Any], bool]) -> Iterator[_Found]:
-    events = ijson.sendable_list()
-    parser = ijson.basic_parse_coro(events, multiple_values=True)
-    builder = _Builder(hands_out)
-    line = first_line = size = n_unanswered = 0
-    waiting = bytearray()
+def _parsed(span: Span, depth: int = -1, hands_out: _HandsOut = lambda keys, value: True) -> Iterator[_Found]:
+    scanner = _Scanner(span)
     try:
-        for piece in chain(_pieces(span), [" "]):
-            first_line = first_line if size else line
-            size += len(piece) if size else len(piece.lstrip(_BETWEEN))
-            waiting += _disguised(piece)
-            # The parser starts an unfinished string again at each piece, so a long one is sent in pieces that double.
-            if n_unanswered < BLOCK_BYTES or len(waiting) >= n_unanswered or piece == " ":
-                parser.send(bytes(waiting))
-                n_unanswered = 0 if events else n_unanswered + len(waiting)
-                waiting.clear()
-            for keys, value in builder.finished(events):
-                yield _Found(keys, value, first_line, size)
-                size = 0
-            events.clear()
-            if size > span.options.max_record_bytes:
-                raise too_large(line_name(span, first_line), span.options.max_record_bytes)
-            line += piece.endswith("\n")
-        if builder.open or size:
-            raise ValueError(
-                "the file ends inside the array" if builder.open[:1] == [[]] else "the file ends inside it"
-            )
+        while scanner.peek():
+            line, scanner.size = scanner.line, 0
+            value = yield from scanner.walk((), depth, hands_out)
+            yield _Found(None, value, line, scanner.size)
     except InputError:
         raise
-    except (ValueError, ijson.JSONError) as error:
-        raise not_json(span, line, error) from None
-    finally:
-        with suppress(ijson.JSONError):  # it complains of any end that is not a value's
-            parser.close()
+    except ValueError as error:
+        raise not_json(span, scanner.line, error) from None
 
 # %% ../../nbs/api/sources/11_json.ipynb #82c81e30
 def _rows_within(value: Record, name: str, options: Options) -> list[Record] | None:
@@ -152,18 +137,12 @@ def _rows_within(value: Record, name: str, options: Options) -> list[Record] | N
     members = list(value.values())
     names_columns = bool(wanted & set(map(fold, value)))
     if all(isinstance(member, list) for member in members) and len(set(map(len, members))) == 1:
-        return (
-            [dict(zip(value, row, strict=True)) for row in zip(*members, strict=True)]
-            if names_columns or members[1:]
-            else None
-        )
+        rows = [dict(zip(value, row, strict=True)) for row in zip(*members, strict=True)]
+        return rows if names_columns or members[1:] else None
     is_numbered = bool(value) and all(key.lstrip("-").isdigit() for key in value)
     if not members or not all(isinstance(member, dict) for member in members):
-        return (
-            [{"text": text} for text in members]
-            if is_numbered and all(isinstance(m, str | None) for m in members)
-            else None
-        )
+        are_texts = is_numbered and all(isinstance(member, str | None) for member in members)
+        return [{"text": text} for text in members] if are_texts else None
     index = members[0].keys()
     if not names_columns and (wanted & set(map(fold, index)) or (is_numbered and not all(map(str.isdigit, index)))):
         return members
@@ -186,7 +165,7 @@ def _key_of_records(value: Record, kinds: dict[Any, type], span: Span) -> str | 
         return "data"
     keys = [key for key, kind in kinds.items() if kind is dict]
     if len(keys) > 1:
-        raise InputError(f"{span.file.name} has records under each of {keys}.\nChoose with `records_key`.")
+        raise InputError(f"{span.file.name} has records under each of {keys}.", "Choose with `records_key`.")
     if keys:
         message = f"{span.file.name}: the records are those under {keys[0]!r}. Pass `records_key` to choose."
         span.options.say("records_key", message)
@@ -196,10 +175,10 @@ def _key_of_records(value: Record, kinds: dict[Any, type], span: Span) -> str | 
 def _under(span: Span, key: str, columns: list[Any] | None = None) -> Iterator[_Found]:
     path = {(key,), tuple(key.split("."))}
     n_found = 0
-    for found in _parsed(span, lambda keys, _: keys in path):
+    for found in _parsed(span, key.count(".") + 1, lambda keys, _: keys in path):
         if found.keys is None:
             if not n_found and (not isinstance(found.value, dict) or with_paths(found.value, [key]).get(key) != []):
-                raise InputError(f"{span.file.name} has no list under {key!r}.\nCheck `records_key`.")
+                raise InputError(f"{span.file.name} has no list under {key!r}.", "Check `records_key`.")
         elif columns is not None and (not isinstance(found.value, list) or len(found.value) != len(columns)):
             raise not_json(span, found.line, ValueError(f"a row must be an array of {len(columns)} values"))
         else:
@@ -217,9 +196,7 @@ def _values(span: Span) -> Iterator[_Found]:
     if span.options.records_key is not None:
         return _under(span, span.options.records_key)
     kinds: dict[Any, type] = {}
-    survey = _parsed(
-        span, lambda keys, value: not keys or (len(keys) == 1 and keys != (None,) and isinstance(value, dict | list))
-    )
+    survey = _parsed(span, 1, lambda keys, value: not keys or isinstance(value, dict | list))
     for first in survey:
         if first.keys == () or (first.value == [] and first.keys is None):
             return _elements(span, chain([first], survey))
@@ -228,7 +205,7 @@ def _values(span: Span) -> Iterator[_Found]:
         kinds.setdefault(first.keys[0], type(first.value))
     else:
         return iter(())
-    whole = _parsed(span, lambda keys, value: False)
+    whole = _parsed(span)
     if next(survey, None) is not None or not isinstance(first.value, dict):
         return whole
     if (key := _key_of_records(first.value, kinds, span)) is not None:

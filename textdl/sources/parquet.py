@@ -69,7 +69,7 @@ def _repeating(group: Any) -> Iterator[str]:
 
 
 def _broken(file: File, cause: object) -> InputError:
-    return InputError(f"{file.name} is not a whole Parquet file: {cause}\nCopy it again, or check `format`.")
+    return InputError(f"{file.name} is not a whole Parquet file: {cause}", "Copy it again, or check `format`.")
 
 
 def saved_features(span: Span) -> dict[str, Any]:

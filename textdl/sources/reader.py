@@ -16,8 +16,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from ..errors import InputError
-from .csv import Table, csv_table
-from .decoding import encoding_of
+from .csv import csv_table
 from .examples import examples_of
 from .excel import excel_table
 from .files import File, Span
@@ -27,6 +26,7 @@ from .json_lines import json_lines_documents, json_lines_texts, read_json_lines
 from .parquet import cut_parquet, parquet_documents, read_parquet, saved_features
 from textdl.sources.parts import (
     BLOCK_BYTES,
+    READING_OPTIONS,
     Block,
     Column,
     Document,
@@ -45,7 +45,7 @@ from .utf8 import Documents
 
 # %% ../../nbs/api/sources/16_reader.ipynb #443d929e
 TABLES = {"csv": csv_table, "excel": excel_table}  # the formats whose cells are all text
-READERS: dict[str, Callable[[Span], Iterator[Block]]] = {
+READERS: dict[str, Callable[[Span], Iterator[Block]]] = {  # of records. A build takes only `packed_documents`
     "text": read_text,
     "csv": lambda span: csv_table(span).blocks(),
     "excel": lambda span: excel_table(span).blocks(),
@@ -112,7 +112,7 @@ class FilePart:
 
     def _check(self, file: File) -> None:
         if file.address in self.stamps and file.stamp()[:2] != self.stamps[file.address]:
-            raise InputError(f"{file.name} changed while it was being read.\nRead it again when it is complete.")
+            raise InputError(f"{file.name} changed while it was being read.", "Read it again when it is complete.")
 
     def _unchanged(self) -> Iterator[tuple[Span, str]]:
         "The spans. Each opens its file anew, and must find the one that the others did."
@@ -188,16 +188,8 @@ _SPARE_PARTS = 1024  # for files that are remote, or so small that they do not f
 
 def _merged(parts: Sequence[FilePart]) -> FilePart:
     sizes = [part.n_bytes for part in parts]
-    spans = [(_with_encoding(span, format), format) for part in parts for span, format in part.spans]
+    spans = [span for part in parts for span in part.spans]
     return FilePart(spans, None if None in sizes else sum(filter(None, sizes)))
-
-
-def _with_encoding(span: Span, format: str) -> Span:
-    "A cut file whose start is UTF-8 is that throughout. Saying so spares every worker from loading chardet."
-    if format not in ("text", "jsonl") or span.stop is None or span.options.encoding:
-        return span
-    is_utf8 = encoding_of(span.file, 2 * BLOCK_BYTES) == "utf-8"
-    return span._replace(options=replace(span.options, encoding="utf-8")) if is_utf8 else span
 
 
 def large_part_bytes(files: Sequence[tuple[File, str]]) -> int:
@@ -215,10 +207,16 @@ _CELLS_AT_A_TIME = 1 << 17
 _FEWEST_ROWS = 256
 
 
-def _arrow_table(table: Table, wanted: Sequence[Column] | None) -> tuple[dict[Any, Any], Sequence[int]]:
-    "The table's columns, and the line of each row."
+class Cells(NamedTuple):
+    columns: dict[Any, Any]  # Arrow arrays of text
+    n_rows: int
+    place: Callable[[int], str]  # of a row
+
+
+def cells_of(file: File, format: str, options: Options) -> Cells:
     import pyarrow as pa
 
+    table = TABLES[format](Span(file, options))
     width = len(table.names)
     chunks: list[list[Any]] = [[] for _ in table.names]
     lines = array("q")
@@ -233,21 +231,9 @@ def _arrow_table(table: Table, wanted: Sequence[Column] | None) -> tuple[dict[An
         by_column = pa.array(cells, pa.large_string()).take(np.arange(len(cells)).reshape(n_rows, width).T.ravel())
         for i, column in enumerate(chunks):
             column.append(by_column.slice(i * n_rows, n_rows))
-    renames = _renames(table.names, wanted)
-    columns = zip(table.names, chunks, strict=True)
-    return {renames.get(name, name): pa.chunked_array(arrays, pa.large_string()) for name, arrays in columns}, lines
-
-
-class Cells(NamedTuple):
-    columns: dict[Any, Any]  # Arrow arrays of text
-    n_rows: int
-    place: Callable[[int], str]  # of a row
-
-
-def cells_of(file: File, format: str, options: Options) -> Cells:
-    table = TABLES[format](Span(file, options))
-    columns, lines = _arrow_table(table, options.text_cols)
-    place = table.place
+    renames, place = _renames(table.names, options.text_cols), table.place
+    names = [renames.get(name, name) for name in table.names]
+    columns = {name: pa.chunked_array(arrays, pa.large_string()) for name, arrays in zip(names, chunks, strict=True)}
     return Cells(columns, len(lines), lambda row: place(lines[row]))
 
 # %% ../../nbs/api/sources/16_reader.ipynb #8ee8be9f
@@ -256,6 +242,7 @@ def _plainly(value: Any) -> Any:
     return tuple(map(_plainly, value)) if isinstance(value, tuple) else getattr(value, "item", lambda: value)()
 
 
+_LATER = "escapechar", "sheet", "records_key", "examples"  # in an identity only if set, so that stored ones still hold
 _CHOOSING = "text_cols", "unit", "sheet", "records_key", "header", "quoting", "escapechar", "blank_rows"
 
 
@@ -282,23 +269,9 @@ class Reader:
 
     def identity(self) -> str:
         "Everything but the content that decides what is read."
-        options = self.options
-        named: dict[str, Any] = {
-            "text_cols": options.text_cols,
-            "unit": options.unit,
-            "encoding": options.encoding,
-            "sep": options.sep,
-            "decimal": options.decimal,
-            "header": options.header,
-            "quoting": options.quoting,
-            "blank_rows": options.blank_rows,
-        }
-        later: dict[str, Any] = {
-            "escapechar": options.escapechar,
-            "sheet": options.sheet,
-            "records_key": options.records_key,
-        }
-        named |= {name: value for name, value in (later | {"examples": options.examples}).items() if value is not None}
+        names = [name for name in ("text_cols", *READING_OPTIONS, "examples") if name != "max_record_bytes"]
+        named = {name: getattr(self.options, name) for name in names}
+        named = {name: value for name, value in named.items() if value is not None or name not in _LATER}
         return repr((named, [(format, extension(file.name)) for file, format in self.files]))
 
     def choices(self) -> dict[str, Any]:

@@ -73,13 +73,13 @@ def retry(action: Callable[[], _T], url: str, reset: Callable[[], None] = lambda
         reset()
         n_failures += 1
         if isinstance(outcome, FileNotFoundError):
-            raise Absent(f"{url} does not exist.\nCheck the address, or the range in braces.")
+            raise Absent(f"{url} does not exist.", "Check the address, or the range in braces.")
         problem = _described(outcome, url)
         waited = time.monotonic() - started
         if _is_hopeless(outcome) or waited > PATIENCE_SECONDS:
             raise InputError(
-                f"{url} could not be read after {n_failures} attempts: {problem}\n"
-                "Check the connection, `storage_options` and `timeout`."
+                f"{url} could not be read after {n_failures} attempts: {problem}",
+                "Check the connection, `storage_options` and `timeout`.",
             )
         seconds = max(pause, _asked_pause(outcome))
         if waited + seconds > PATIENCE_SECONDS / 6 and not has_said:
@@ -150,7 +150,7 @@ def _http_reply(status: int, headers: Any, url: str) -> _Reply:
     if status == 202:
         raise ConnectionError("the server has accepted the request, and not sent the file")
     if status not in (200, 203, 206):
-        raise InputError(f"{url} answered with status {status}, and not with the file.\nCheck the address.")
+        raise InputError(f"{url} answered with status {status}, and not with the file.", "Check the address.")
     size, start = headers.get("Content-Length", ""), 0
     if status == 206:
         if not (found := re.fullmatch(r"bytes (\d+)-\d+/(\d+|\*)", headers.get("Content-Range", ""))):
@@ -202,7 +202,7 @@ class RemoteFile(io.RawIOBase):
     def _connect(self) -> Version:
         reply = self._open_http() if is_http(self.url) else self._open_other()
         if self.reply is not None and not self.reply.version.agrees_with(reply.version):
-            raise InputError(f"{self.url} changed while it was being read.\nRead it again when it is complete.")
+            raise InputError(f"{self.url} changed while it was being read.", "Read it again when it is complete.")
         if reply.start > self.position:
             raise ConnectionError(f"the reply starts at byte {reply.start:,}, and not {self.position:,}")
         if self.reply is None or reply.version.size is not None or self.reply.version.size is None:
@@ -249,7 +249,7 @@ class RemoteFile(io.RawIOBase):
             size = self.version().size or retry(lambda: self.fs.size(self.path), self.url)
             if size is None:
                 raise InputError(
-                    f"The server does not say how long {self.url} is, which this format needs.\nDownload it."
+                    f"The server does not say how long {self.url} is, which this format needs.", "Download it."
                 )
             offset += size
         elif whence == io.SEEK_CUR:

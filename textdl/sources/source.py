@@ -15,12 +15,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..errors import InputError, refuse_unused, warn_needless, whole
+from ..errors import InputError, checked_int, refuse_unused, warn_needless
+from ..public import public
 from .files import File
 from .finding import find_files, members_of
 from .guess import FORMATS, format_of, is_paperwork, look_like_files, set_of
 from .parquet import with_partitions
-from .parts import Column, Options, Record
+from .parts import READING_OPTIONS, Column, Options, Record
 from .reader import READERS, Reader
 from .tables import as_arrow, column_names, is_foreign_frame
 from .text import UNITS
@@ -34,7 +35,7 @@ def _from_folder(files: list[File], folder: str, format: str | None, options: Op
         kinds = [None if kind in ("excel", "zip") else kind for kind in kinds]
     known = sorted({kind for kind in kinds if kind})
     if format is None and len(known) > 1:
-        raise InputError(f"{folder} holds several formats: {', '.join(known)}.\nChoose with `format`, or use a glob.")
+        raise InputError(f"{folder} holds several formats: {', '.join(known)}.", "Choose with `format`, or use a glob.")
     if not known:
         return files
     others = [file.name for file, kind in zip(files, kinds, strict=True) if kind is None]
@@ -44,7 +45,7 @@ def _from_folder(files: list[File], folder: str, format: str | None, options: Op
         )
     if chosen := [file for file, kind in zip(files, kinds, strict=True) if kind in (format or known[0], "zip")]:
         return chosen
-    raise InputError(f"{folder} holds no {format} files.\nCheck `format`, or use a glob.")
+    raise InputError(f"{folder} holds no {format} files.", "Check `format`, or use a glob.")
 
 
 def _refuse_both_sets(files: list[File], folder: str) -> None:
@@ -55,8 +56,8 @@ def _refuse_both_sets(files: list[File], folder: str) -> None:
     if format_of(files[0].name) != "text" or ("train" in sets and sets.count(None) <= 2 * len(sets) / 3):
         held_out, other = files[sets.index("hold out")], files[[kind != "hold out" for kind in sets].index(True)]
         raise InputError(
-            f"{folder} holds {other.inside} and {held_out.inside}, so rows that are held out would be mixed in.\n"
-            "Name the files that you mean, or a pattern for them."
+            f"{folder} holds {other.inside} and {held_out.inside}, so rows that are held out would be mixed in.",
+            "Name the files that you mean, or a pattern for them.",
         )
 
 
@@ -73,8 +74,8 @@ def _from_archive(archive: File, format: str | None, options: Options) -> list[F
     files = _from_folder(data, archive.name, format, options)
     if len(files) > 1 and (format or format_of(files[0].name)) in ("csv", "excel", "json", "jsonl"):
         raise InputError(
-            f"{archive.name} holds several tables: {', '.join(file.inside for file in files[:8])}.\n"
-            f"Choose with `zip://{files[0].inside}::{archive.name}`, which may have a `*`."
+            f"{archive.name} holds several tables: {', '.join(file.inside for file in files[:8])}.",
+            f"Choose with `zip://{files[0].inside}::{archive.name}`, which may have a `*`.",
         )
     _refuse_both_sets(files, archive.name)
     return files
@@ -83,7 +84,7 @@ def _from_archive(archive: File, format: str | None, options: Options) -> list[F
 def _format_of(file: File) -> str:
     if (format := format_of(file.name)) in READERS:
         return format
-    raise InputError(f"The name {file.name} does not tell its format.\nPass `format`: one of {', '.join(READERS)}.")
+    raise InputError(f"The name {file.name} does not tell its format.", f"Pass `format`: one of {', '.join(READERS)}.")
 
 # %% ../../nbs/api/sources/17_source.ipynb #f243c00f
 def _check(name: str, value: Any, allowed: Iterable[Any]) -> None:
@@ -100,13 +101,13 @@ def _check_options(options: Options) -> None:
     _check("decimal", options.decimal, (None, ".", ","))
     _check("blank_rows", options.blank_rows, (None, "skip", "keep"))
     _check("quoting", options.quoting, (csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONE))
-    whole("max_record_bytes", options.max_record_bytes)
+    checked_int("max_record_bytes", options.max_record_bytes)
     if options.header not in ("infer", None):
-        whole("header", options.header, 0)
+        checked_int("header", options.header, 0)
     if options.sep is not None and (len(options.sep) != 1 or options.sep in '"\r\n'):
         raise InputError(f"`sep` must be one character, and not a quote or a line break: got {options.sep!r}.")
     if options.text_cols == ():
-        raise InputError("`text_cols` is empty.\nName at least one column, or leave it out.")
+        raise InputError("`text_cols` is empty.", "Name at least one column, or leave it out.")
     try:
         codecs.lookup(options.encoding or "utf-8")
     except LookupError:
@@ -139,14 +140,14 @@ def _in_memory(spec: Any) -> Any:
     "`spec` as a table, a list, or an iterable that can be read again."
     if isinstance(spec, Mapping):
         raise InputError(
-            f"A dict with keys {list(spec)[:8]} is not a source.\nPick one split, or make a DataFrame of it."
+            f"A dict with keys {list(spec)[:8]} is not a source.", "Pick one split, or make a DataFrame of it."
         )
     if is_foreign_frame(spec):
         return as_arrow(spec)
     if column_names(spec) is not None or hasattr(spec, "with_format"):
         return spec
     if isinstance(spec, bytes) or hasattr(spec, "read") or not isinstance(spec, Iterable):
-        raise InputError(f"A {type(spec).__name__} is not a source.\nPass a path, a URL, a table or a list of texts.")
+        raise InputError(f"A {type(spec).__name__} is not a source.", "Pass a path, a URL, a table or a list of texts.")
     return spec if isinstance(spec, list) else list(spec)
 
 
@@ -178,8 +179,12 @@ def _find_all(
     return list(once.values())
 
 # %% ../../nbs/api/sources/17_source.ipynb #31f702ff
+@public
 class Source:
-    "Files or a table, read as dict records. It holds no open file, so it always pickles."
+    """Files or a table, read as dict records. Make one to pass reading options wherever textdl takes data.
+
+    Iterate over it, or use it as in `Corpus.build(Source("*.txt", unit="line"))`.
+    """
 
     def __init__(
         self,
@@ -202,22 +207,9 @@ class Source:
         records_key: str | None = None,  # The key of a JSON object that holds the records
     ) -> None:
         _check("format", format, (None, "texts", *READERS, "tsv", "txt", "ndjson"))
-        columns = None if text_cols is None else as_columns(text_cols)
         sep = sep or ("\t" if format == "tsv" else None)
-        options = Options(
-            text_cols=columns,
-            unit=unit,
-            encoding=encoding,
-            sep=sep,
-            decimal=decimal,
-            header=header,
-            quoting=quoting,
-            blank_rows=blank_rows,
-            max_record_bytes=max_record_bytes,
-            escapechar=escapechar,
-            sheet=sheet,
-            records_key=records_key,
-        )
+        given = {name: value for name, value in locals().items() if name in READING_OPTIONS}
+        options = Options(None if text_cols is None else as_columns(text_cols), **given)
         _check_options(options)
         is_path = isinstance(spec, str | os.PathLike)
         table = [spec] if is_path else _in_memory(spec)
@@ -227,8 +219,8 @@ class Source:
             self._reader = Reader(options, _find_all(items, format, options, dict(storage_options or {}), timeout))
         elif look_like_files(items):
             raise InputError(
-                f"A list of strings is a list of texts, but these look like file names: {items[0]!r}, ...\n"
-                "Pass `Path`s, or give `Source` their `format`. For texts, pass `Source(texts, format='texts')`."
+                f"A list of strings is a list of texts, but these look like file names: {items[0]!r}, ...",
+                "Pass `Path`s, or give `Source` their `format`. For texts, pass `Source(texts, format='texts')`.",
             )
         else:
             self._reader = Reader(options, table=table)
@@ -240,11 +232,10 @@ class Source:
         return (record for block in self._reader.blocks() for record in block.records)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if "_files" in state:  # as the first release pickled it
-            files = [
-                (File(f.name, f.address, f.size, f.storage_options, f.timeout), kind) for f, kind in state["_files"]
-            ]
-            state = {"_reader": Reader(state["_options"], files, state["_table"])}
+        if "_reader" not in state:
+            from textdl.migrate.formats import first_source
+
+            state = first_source(state)
         vars(self).update(state)
 
     def __repr__(self) -> str:

@@ -124,7 +124,7 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
         names = columns or list(table.columns)
         rows = table.iloc[start:stop]
         if not table.columns.is_unique and table.columns[table.columns.duplicated()].isin(names).any():
-            raise InputError(f"The DataFrame has two columns of one name, among {names}.\nRename one.")
+            raise InputError(f"The DataFrame has two columns of one name, among {names}.", "Rename one.")
         return [
             dict(zip(names, row, strict=True)) for row in zip(*(rows[name].tolist() for name in names), strict=True)
         ]
@@ -134,7 +134,7 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
             len(column) != min(stop, len(table)) - start for column in batch.values()
         ):
             raise InputError(
-                "This dataset's transform must give a dict of columns, with every row.\nUse `map` to drop rows."
+                "This dataset's transform must give a dict of columns, with every row.", "Use `map` to drop rows."
             )
         return [dict(zip(batch, row, strict=True)) for row in zip(*batch.values(), strict=True)]
     rows = table.with_format("arrow")[start:stop] if hasattr(table, "with_format") else table.slice(start, stop - start)

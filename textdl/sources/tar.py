@@ -81,8 +81,8 @@ def _members(stream: IO[bytes], shard: str, limit: int) -> Iterator[tuple[str, b
             elif kind not in b"gK":
                 if kind not in b"0\x0075" or b"GNU.sparse.major" in extra:
                     raise InputError(
-                        f"{shard}, member {name!r} is a link or a special file, so it has no data.\n"
-                        "Pack the shard with `tar --dereference --hard-dereference`."
+                        f"{shard}, member {name!r} is a link or a special file, so it has no data.",
+                        "Pack the shard with `tar --dereference --hard-dereference`.",
                     )
                 extra = {}
                 if kind != b"5":
@@ -91,7 +91,7 @@ def _members(stream: IO[bytes], shard: str, limit: int) -> Iterator[tuple[str, b
         raise
     except ValueError:
         where = f"at or after member {name!r}" if name else "at its start, or is not a tar file"
-        raise InputError(f"{shard} is truncated or damaged {where}.\nCopy it again, or check `format`.") from None
+        raise InputError(f"{shard} is truncated or damaged {where}.", "Copy it again, or check `format`.") from None
 
 # %% ../../nbs/api/sources/12_tar.ipynb #18fc8c36
 _WATCHED = 1000
@@ -107,7 +107,7 @@ def _value(kind: str, data: bytes, span: Span, name: str) -> tuple[str, str | by
                 kind = kind[:-3]
                 data = packed.read(min(1100 * len(data), options.max_record_bytes + 1))
     except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{span.file.name}, member {name!r} cannot be read: {error}.\nPack it again.") from None
+        raise InputError(f"{span.file.name}, member {name!r} cannot be read: {error}.", "Pack it again.") from None
     if kind.rpartition(".")[2] not in _TEXT or len(data) > options.max_record_bytes:
         return kind, data
     return kind, decode(data, f"{span.file.name}, member {name!r}", options)
@@ -127,8 +127,8 @@ class _Neighbours:
             self.kinds[finished["__key__"]] = tuple(finished)
         if key in self.kinds and kind.removesuffix(".gz") not in self.kinds[key]:
             raise InputError(
-                f"{self.shard}, member {name!r} is apart from the other members of its sample.\n"
-                "Sort the members by name when you pack them, as `tar --sort=name` does."
+                f"{self.shard}, member {name!r} is apart from the other members of its sample.",
+                "Sort the members by name when you pack them, as `tar --sort=name` does.",
             )
 
 
@@ -166,6 +166,6 @@ def read_tar(span: Span) -> Iterator[Block]:
             if sample_size > limit:
                 raise too_large(f"{shard}, member {name!r}", limit)
             if kind in samples[-1]:
-                raise InputError(f"{shard}, member {name!r} appears twice in its sample.\nRemove or rename one.")
+                raise InputError(f"{shard}, member {name!r} appears twice in its sample.", "Remove or rename one.")
             samples[-1][kind] = value
     yield _block(samples, block_size, shard)

@@ -6,13 +6,12 @@
 __all__ = ['UNITS', 'whole_records', 'lines_of', 'texts_of', 'read_text', 'file_document', 'cut_text']
 
 # %% ../../nbs/api/sources/08_text.ipynb #f7f31dbb
-import codecs
 import mmap
 import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, pairwise
 
-from .decoding import decoded, encoding_of, line_name
+from .decoding import decoded, line_name, ready_to_cut
 from .files import Span
 from .parts import BLOCK_BYTES, Block, LongText, too_large
 from .unpack import is_packed
@@ -98,15 +97,7 @@ def file_document(span: Span) -> str | LongText:
     return LongText(chain(head, pieces), span.file.name, span.options.max_record_bytes)
 
 # %% ../../nbs/api/sources/08_text.ipynb #1c4d2122
-_HEAD_BYTES = 4096
 _RECORD_ENDS = {"paragraph": rb"\n[ \t\r]*\n", "line": rb"\n", "word": rb"[ \t\n]"}
-
-
-def _ends_in_one_byte(span: Span) -> bool:
-    if span.options.encoding:
-        return codecs.lookup(span.options.encoding).name in ("utf-8", "cp1252", "iso8859-1", "ascii")
-    start = encoding_of(span.file, min(_HEAD_BYTES, span.file.size or 0)) or "ascii"
-    return not start.startswith(("utf-16", "utf-32"))
 
 
 def cut_text(span: Span, unit: str, size: int = BLOCK_BYTES) -> list[Span]:
@@ -114,10 +105,10 @@ def cut_text(span: Span, unit: str, size: int = BLOCK_BYTES) -> list[Span]:
     if unit == "file" or span.file.member is not None or (span.file.size or 0) <= 2 * size:
         return [span]
     with span.file.open(unpack=False) as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        if is_packed(data[:10]) or not _ends_in_one_byte(span):
+        if is_packed(data[:10]) or (ready := ready_to_cut(span)) is None:
             return [span]
         cuts = [0]
         record_end = re.compile(_RECORD_ENDS[unit])
         while cuts[-1] < len(data):
             cuts.append(next((found.end() for found in record_end.finditer(data, cuts[-1] + size)), len(data)))
-    return [span._replace(start=start, stop=stop) for start, stop in pairwise(cuts)]
+    return [ready._replace(start=start, stop=stop) for start, stop in pairwise(cuts)]

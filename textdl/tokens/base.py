@@ -14,6 +14,7 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from ..errors import InputError, check_version
 from ..jobs import Workers
+from ..public import public
 from ..sources.parts import as_text
 from ..sources.source import Source, reader_of
 from ..sources.tables import column_names, is_foreign_frame
@@ -29,6 +30,7 @@ def as_document(text: Any) -> str | tuple[str, ...]:
         raise InputError(f"Expected a text or a list of fields, but {error}.") from None
 
 # %% ../../nbs/api/tokens/06_base.ipynb #092e4cae
+@public
 class Tokenizer:
     "Text to ids and back."
 
@@ -48,7 +50,7 @@ class Tokenizer:
     def fit(
         self,
         texts: Any,  # Texts, lists of fields, or any source
-        n_workers: int | None = None,
+        n_workers: int | None = None,  # Processes to work in
     ) -> Self:
         "A copy that has learned from `texts`. A vocabulary or model that you supplied is kept."
         fitted = copy.copy(self)
@@ -121,7 +123,7 @@ def checked_tokenizer(tokenizer: Any) -> Tokenizer:
         raise InputError(f"`tokenizer` must be `Subwords(...)`, `Words(...)` or `HFTokens(...)`, not {tokenizer!r}.")
     if getattr(tokenizer.encode, "__func__", None) is not Tokenizer.encode:
         raise InputError(
-            f"This {type(tokenizer).__name__} has an `encode` of its own, which textdl would not call.\n"
-            "Put what it does in `rules`, or change the text beforehand."
+            f"This {type(tokenizer).__name__} has an `encode` of its own, which textdl would not call.",
+            "Put what it does in `rules`, or change the text beforehand.",
         )
     return tokenizer

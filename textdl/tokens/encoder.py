@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['Ids', 'UNTRAINED', 'NEWEST_VERSION', 'Known', 'NOTHING_KNOWN', 'Run', 'Encoded', 'id_limit', 'id_type',
-           'warn_if_unknown', 'Fit', 'Spec', 'EngineMismatch', 'Encoder']
+           'warn_if_unknown', 'FittedSpec', 'Spec', 'EngineMismatch', 'Encoder']
 
 # %% ../../nbs/api/tokens/05_encoder.ipynb #d2064354
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from itertools import pairwise
+from itertools import chain, pairwise
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
@@ -42,6 +42,10 @@ class Encoded(NamedTuple):
     ids: Ids
     lengths: NDArray[np.int64]
 
+    @staticmethod
+    def of(ids: Sequence[Sequence[int]]) -> "Encoded":
+        return Encoded(np.fromiter(chain.from_iterable(ids), np.uint32), np.fromiter(map(len, ids), np.int64))
+
     def apart(self) -> list[Ids]:
         "The ids of each text."
         return [self.ids[start:end] for start, end in pairwise([0, *self.lengths.cumsum().tolist()])]
@@ -68,7 +72,7 @@ def warn_if_unknown(n_unknown: int, n_tokens: int) -> None:
         warnings.warn(
             f"{n_unknown / n_tokens:.0%} of this text's tokens are unknown to the tokenizer. If it is not English, "
             "give `Words` its `lang=`, or fit `Subwords` on it. If there is little text, lower `min_freq`.",
-            stacklevel=3,
+            stacklevel=4,
         )
 
 # %% ../../nbs/api/tokens/05_encoder.ipynb #52a0cd11
@@ -77,7 +81,7 @@ Known = Mapping[str, str]  # words that fitting has split already, as their toke
 NOTHING_KNOWN: Known = MappingProxyType({})
 
 
-class Fit(NamedTuple):
+class FittedSpec(NamedTuple):
     "What fitting gives."
 
     spec: "Spec"
@@ -97,9 +101,9 @@ class Spec(ABC):
     def state(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def fit(self, parts: Sequence[Texts], workers: Workers) -> Fit:
+    def fit(self, parts: Sequence[Texts], workers: Workers) -> FittedSpec:
         "Learn a vocabulary from `parts`, if this kind does."
-        return Fit(self)
+        return FittedSpec(self)
 
     @abstractmethod
     def encoder(self, known: Known = NOTHING_KNOWN) -> "Encoder": ...

@@ -17,7 +17,7 @@ from ..errors import InputError
 from ..sources.examples import BadExample, messages_in, tools_in
 from ..sources.parts import Examples
 from ..sources.utf8 import encodable
-from .chat import ChatTemplate, Span
+from .chat import CharRange, ChatTemplate
 from .chunks import Chunk
 from .encoder import UNTRAINED, Encoded, Encoder, Ids
 from .hf import HFEncoder
@@ -48,7 +48,8 @@ class _ExampleEncoder(Encoder):
                 prepared[row] = self._prepared(*example)
             except BadExample as error:
                 if not self.examples.skip_bad:
-                    raise BadExample(error.args[0], example) from None
+                    error.example = example
+                    raise
         docs = self._marked(list(prepared.values())) if prepared else []
         lengths = np.zeros(len(chunk.texts), np.int64)
         lengths[list(prepared)] = list(map(len, docs))
@@ -85,13 +86,13 @@ class _Prompts(_ExampleEncoder):
             self.start = empty[: len(empty) - self.n_closing].tolist()
             self.end = [i for i, token in enumerate(plain.vocab) if token.lstrip("▁") == EOS][:1]
         if not self.end:
-            raise InputError("This tokenizer has no end-of-text token to end a completion with.\nGive it one.")
+            raise InputError("This tokenizer has no end-of-text token to end a completion with.", "Give it one.")
 
     def _prepared(self, first: str, second: str) -> tuple[str, str]:
         if not second.strip():
-            raise BadExample("there is nothing to train on, since the completion is empty.\nFill it")
+            raise BadExample("there is nothing to train on, since the completion is empty.", "Fill it")
         if not first.strip():
-            raise BadExample("the prompt is empty or absent.\nFill it")
+            raise BadExample("the prompt is empty or absent.", "Fill it")
         return first, second
 
     def _marked(self, prepared: list[tuple[str, str]]) -> list[Ids]:
@@ -116,8 +117,8 @@ class _Chats(_ExampleEncoder):
         super().__init__(plain, examples)
         if not isinstance(plain, HFEncoder) or plain.spec.chat is None:
             raise InputError(
-                "`messages` needs a tokenizer with a chat template.\n"
-                "Use `HFTokens` of an instruction-tuned model, or give it a `chat_template`."
+                "`messages` needs a tokenizer with a chat template.",
+                "Use `HFTokens` of an instruction-tuned model, or give it a `chat_template`.",
             )
         special = [token.content for token in plain.backend.get_added_tokens_decoder().values()]
         chat = plain.spec.chat
@@ -125,18 +126,18 @@ class _Chats(_ExampleEncoder):
         self.for_tools = ChatTemplate(chat.get("tool_use", chat["template"]), chat["names"], special)
         self.template.check()
 
-    def _prepared(self, first: str, second: str) -> tuple[str, list[Span]]:
+    def _prepared(self, first: str, second: str) -> tuple[str, list[CharRange]]:
         tools = tools_in(second)
         text, spans = (self.for_tools if tools else self.template)(messages_in(first), tools)
         return encodable(text), spans
 
-    def _by_offsets(self, text: str, spans: list[Span]) -> tuple[Ids, Ids]:
+    def _by_offsets(self, text: str, spans: list[CharRange]) -> tuple[Ids, Ids]:
         encoding = self.plain.backend.encode(text, add_special_tokens=False)
         starts, ends = np.array(encoding.offsets).T
         is_trained = np.any([(starts < end) & (ends > start) for start, end in spans], axis=0)
         return np.array(encoding.ids), cast(Ids, is_trained)
 
-    def _marked(self, prepared: list[tuple[str, list[Span]]]) -> list[Ids]:
+    def _marked(self, prepared: list[tuple[str, list[CharRange]]]) -> list[Ids]:
         texts = []
         for text, spans in prepared:
             texts += [text, *(text[a:b] for a, b in pairwise([0, *chain.from_iterable(spans), len(text)]))]

@@ -18,6 +18,7 @@ import numpy as np
 
 from ..errors import InputError, needs_extra
 from ..order import Places
+from ..public import public
 from ..sources.utf8 import Utf8
 from .base import Tokenizer, encoder_of, with_encoder
 from .chunks import Chunk, Cut
@@ -265,13 +266,14 @@ def _compare(loaded: Any, reference: Reference) -> None:
     for text in (*_PROBES, " ".join(loaded.all_special_tokens[:10])):
         if loaded(text, verbose=False)["input_ids"] != reference.ids([text], framed=True)[0]:
             raise InputError(
-                f"{type(loaded).__name__} encodes {text!r} otherwise than its definition, which `HFTokens` follows.\n"
-                "Encode the texts yourself, and use `Corpus.from_ids`."
+                f"{type(loaded).__name__} encodes {text!r} otherwise than its definition, which `HFTokens` follows.",
+                "Encode the texts yourself, and use `Corpus.from_ids`.",
             )
 
 
+@public
 class HFTokens(Tokenizer):
-    "The tokens of a Hugging Face model."
+    "The tokens of a Hugging Face model, as in `Corpus.build(source, tokenizer=HFTokens('openai-community/gpt2'))`."
 
     _spec_type = HFSpec
 
@@ -285,7 +287,7 @@ class HFTokens(Tokenizer):
         loaded = _pretrained(name_or_path)
         if not hasattr(loaded, "backend_tokenizer"):
             raise InputError(
-                f"{name_or_path!r} is not a fast Hugging Face tokenizer.\nFor SentencePiece, use `Subwords`."
+                f"{name_or_path!r} is not a fast Hugging Face tokenizer.", "For SentencePiece, use `Subwords`."
             )
         if add_eos and loaded.eos_token_id is None:
             raise InputError(f"{loaded.name_or_path} has no end-of-text token, so `add_eos` cannot add one.")

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['UNK', 'PAD', 'BOS', 'EOS', 'FIELD', 'SPECIAL_TOKENS', 'WHITESPACE', 'marked_fields', 'join_fields', 'squeeze',
-           'mark_case', 'mark_cases', 'plainly', 'normalize', 'across_words', 'token_pattern', 'around', 'denormalize']
+           'mark_case', 'mark_cases', 'plainly', 'across_words', 'token_pattern', 'around', 'denormalize']
 
 # %% ../../nbs/api/tokens/00_rules.ipynb #cbfc3e35
 import html
@@ -106,11 +106,6 @@ def plainly(text: str) -> str:
     "All the default rules, one after another. This is the definition that the fast paths are tested against."
     text = _WORD_RUN.sub(_count_words, _LETTER_RUN.sub(_count_letters, _mend(text)))
     return mark_cases(squeeze(_space_out(text)))
-
-
-def normalize(text: str) -> str:
-    "`text` as a document: after the rules, and behind its marker."
-    return f"{BOS} {plainly(text).strip()}"
 
 # %% ../../nbs/api/tokens/00_rules.ipynb #1dba7de6
 _Codes = NDArray[np.uint32]

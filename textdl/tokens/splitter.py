@@ -29,7 +29,9 @@ def spacy_tokenizer(lang: str, special_toks: tuple[str, ...]) -> Any:
     try:
         tokenizer = spacy.blank(lang).tokenizer
     except ImportError as error:
-        raise InputError(f"spaCy cannot split `lang={lang!r}`: {error}\n`Subwords` works for any language.") from error
+        raise InputError(
+            f"spaCy cannot split `lang={lang!r}`: {error}", "`Subwords` works for any language."
+        ) from error
     for token in special_toks if hasattr(tokenizer, "add_special_case") else ():
         tokenizer.add_special_case(token, [{spacy.attrs.ORTH: token}])
     return tokenizer

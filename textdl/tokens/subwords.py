@@ -16,13 +16,14 @@ from typing import Any
 import numpy as np
 import sentencepiece as spm
 
-from ..errors import InputError, refuse_unused, whole
+from ..errors import InputError, checked_int, refuse_unused
 from ..jobs import Workers
+from ..public import public
 from ..sources.utf8 import Utf8, encodable
 from .base import Tokenizer, setting
 from .chunks import Chunk, Cut
 from .driver import Texts
-from .encoder import NOTHING_KNOWN, Encoded, Encoder, Fit, Ids, Known
+from .encoder import NOTHING_KNOWN, Encoded, Encoder, FittedSpec, Ids, Known
 from .rules import BOS, EOS, FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize, join_fields
 from .seams import Seams
 from .table import KEY_BYTES, IdsOf, WordTable
@@ -52,7 +53,7 @@ def _load(model: bytes) -> spm.SentencePieceProcessor:
         return spm.SentencePieceProcessor(model_proto=model or b"empty")
     except (RuntimeError, ValueError) as error:
         raise InputError(
-            "`sp_model` is not a SentencePiece model.\nPass the `.model` file, not the `.vocab`."
+            "`sp_model` is not a SentencePiece model.", "Pass the `.model` file, not the `.vocab`."
         ) from error
 
 
@@ -101,7 +102,8 @@ class SubwordsEncoder(WordwiseEncoder):
         if (shared := len(ordinary.intersection(pieces))) < _FEWEST_SHARED * len(ordinary):
             raise InputError(
                 f"This vocabulary does not fit the SentencePiece model, which has only {shared} "
-                f"of its {len(ordinary)} tokens.\nPass the tokenizer that made it, such as `dls_lm.tokenizer`."
+                f"of its {len(ordinary)} tokens.",
+                "Pass the tokenizer that made it, such as `dls_lm.tokenizer`.",
             )
         self.vocab = list(vocab)
         self.unk_id, self.pad_id = special_id(self.vocab, UNK), special_id(self.vocab, PAD, f"▁{PAD}")
@@ -138,7 +140,7 @@ class LosslessEncoder(SubwordsEncoder):
         self._mark = [self._processor.piece_to_id(f"<0x{byte:02X}>") for byte in "▁".encode()]
         if self.join([self.vocab[i] for i in self._ids([_AWKWARD])[0]]) != _AWKWARD:
             raise InputError(
-                "This SentencePiece model changes text.\nLeave `sp_model` out, and a lossless one is trained."
+                "This SentencePiece model changes text.", "Leave `sp_model` out, and a lossless one is trained."
             )
         if self._processor.normalize("a") == "a" and not any("▁" in piece.lstrip("▁") for piece in self.vocab):
             self.table = WordTable()
@@ -195,7 +197,7 @@ class SubwordsSpec(WordwiseSpec):
     def encoder(self, known: Known = NOTHING_KNOWN) -> SubwordsEncoder:
         return LosslessEncoder(self) if self.lossless else SubwordsEncoder(self)
 
-    def fit(self, parts: Sequence[Texts], workers: Workers) -> Fit:
+    def fit(self, parts: Sequence[Texts], workers: Workers) -> FittedSpec:
         normalized = self.encoder().normalized
         passages = sample_of(passages_of(document for part in parts for document in part.documents()))
         texts = [encodable(normalized(passage)) for passage in passages]
@@ -210,19 +212,23 @@ class SubwordsSpec(WordwiseSpec):
             lossless=self.lossless,
             closes=self.lossless and self.version > 2,
         )
-        return Fit(replace(self, sp_model=model))
+        return FittedSpec(replace(self, sp_model=model))
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #fda9d63d
 def _for_its_model(encoder: SubwordsEncoder) -> Encoder:
     "A model from elsewhere would spell out fastai's markers in pieces, so it gets no rules."
     pieces = {piece.removeprefix("▁") for piece in encoder.vocab}
     if absent := sorted(encoder.own - pieces):
-        raise InputError(f"This SentencePiece model has no piece for {absent}.\nLeave them out of `special_toks`.")
+        raise InputError(f"This SentencePiece model has no piece for {absent}.", "Leave them out of `special_toks`.")
     return replace(encoder.spec, rules=[]).encoder() if encoder.rules is None and BOS not in pieces else encoder
 
 
+@public
 class Subwords(Tokenizer):
-    "SentencePiece tokens. Ids are the model's own, or positions in `vocab` if you give one."
+    """SentencePiece tokens. Ids are the model's own, or positions in `vocab` if you give one.
+
+    Pass one as a `tokenizer`, or `fit` it and call `encode` and `decode`.
+    """
 
     _spec_type = SubwordsSpec
     sp_model = setting("sp_model")
@@ -246,13 +252,13 @@ class Subwords(Tokenizer):
             raise InputError(f"`model_type` must be 'unigram', 'bpe', 'char' or 'word', not {model_type!r}.")
         if vocab is not None and sp_model is None:
             raise InputError(
-                "A subword `vocab` needs the model that made it.\nPass `sp_model`, or use `dls_lm.tokenizer`."
+                "A subword `vocab` needs the model that made it.", "Pass `sp_model`, or use `dls_lm.tokenizer`."
             )
         spec = SubwordsSpec(
             lang=lang,
             sp_model=None if sp_model is None else _model_bytes(sp_model),
             vocab=None if vocab is None else checked_vocab(vocab),
-            vocab_sz=None if vocab_sz is None else whole("vocab_sz", vocab_sz),
+            vocab_sz=None if vocab_sz is None else checked_int("vocab_sz", vocab_sz),
             model_type=model_type,
             special_toks=special_tokens(special_toks),
             rules=[] if lossless else checked_rules(rules),

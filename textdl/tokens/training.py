@@ -74,7 +74,7 @@ def trained(
     if lossless:
         symbols = [token for token in special_toks if token not in (PAD, UNK)]
     if not any(map(str.strip, texts)):
-        raise InputError("There is no text to train a tokenizer on.\nCheck the source and `text_cols`.")
+        raise InputError("There is no text to train a tokenizer on.", "Check the source and `text_cols`.")
     if vocab_sz is None:
         words = {word for text in texts for word in text.split()}
         wanted = max(min(len(words) // 4, 30000), 2 * len(set("".join(words))) + 4 * len(special_toks))

@@ -27,7 +27,7 @@ _KEPT = {"head": 1.0, "tail": 0.0, "ends": 0.5}  # the share of a field's allowa
 
 def checked_truncate(truncate: str | None) -> str | None:
     if truncate not in (None, *_KEPT):
-        raise InputError(f"`truncate` must be 'head', 'tail' or 'ends', not {truncate!r}.\nIt names what is kept.")
+        raise InputError(f"`truncate` must be 'head', 'tail' or 'ends', not {truncate!r}.", "It names what is kept.")
     return truncate
 
 

@@ -16,11 +16,12 @@ from typing import Literal
 
 import numpy as np
 
-from ..errors import InputError, warn_needless, whole
+from ..errors import InputError, checked_int, warn_needless
 from ..jobs import Workers
+from ..public import public
 from .base import Tokenizer, setting
-from .driver import Task, Texts, drive
-from .encoder import NOTHING_KNOWN, Encoded, Fit, Ids, Known
+from .driver import Texts, TextTask, drive
+from .encoder import NOTHING_KNOWN, Encoded, FittedSpec, Ids, Known
 from .rules import FIELD, PAD, SPECIAL_TOKENS, UNK, WHITESPACE, denormalize
 from .splitter import GLUE, Splitter, splitter_for
 from .table import IdsOf, WordTable
@@ -66,8 +67,8 @@ class WordsEncoder(WordwiseEncoder):
         tok = self.spec.tok
         if isinstance(tok, str):
             raise InputError(
-                "This tokenizer was made with a custom tokenizer object, which is code and is not stored in a corpus.\n"
-                f"To encode new text, pass it again: {self.remake}, tok=...)."
+                "This tokenizer was made with a custom tokenizer object, which is code and is not stored in a corpus.",
+                f"To encode new text, pass it again: {self.remake}, tok=...).",
             )
         split = map(self._splitter(), texts) if tok is None else tok(texts)
         tokens = [[token.replace(" ", "▁") for token in tokens] for tokens in split]
@@ -108,7 +109,7 @@ class _CountTokens:
             self.learned |= {word: " ".join(tokens) for word, tokens in pairs if len(word) <= _LONGEST_KNOWN}
         return [[self.id_of.setdefault(token, len(self.id_of)) for token in tokens] for tokens in split]
 
-    def __call__(self, task: Task) -> tuple[Counter[str], Known]:
+    def __call__(self, task: TextTask) -> tuple[Counter[str], Known]:
         self.learned = {}
         counts = Counter[str]()
         for chunk in task.chunks():
@@ -144,7 +145,7 @@ class WordsSpec(WordwiseSpec):
         encoder.vocab = self.vocab
         return encoder
 
-    def fit(self, parts: Sequence[Texts], workers: Workers) -> Fit:
+    def fit(self, parts: Sequence[Texts], workers: Workers) -> FittedSpec:
         counts = Counter[str]()
         known: dict[str, str] = {}
         for counted, learned in drive(partial(_CountTokens, self), parts, self.encoder(), workers, "Counting words"):
@@ -153,11 +154,12 @@ class WordsSpec(WordwiseSpec):
         vocab = _vocab(counts, self.special_toks, self.min_freq, self.max_vocab)
         n_unknown = counts.total() - sum(counts[token] for token in set(vocab))
         n_tokens = counts.total() - sum(counts[marker] for marker in SPECIAL_TOKENS)
-        return Fit(replace(self, vocab=vocab), known, n_unknown, n_tokens)
+        return FittedSpec(replace(self, vocab=vocab), known, n_unknown, n_tokens)
 
 # %% ../../nbs/api/tokens/10_words.ipynb #3d4ab4d4
+@public
 class Words(Tokenizer):
-    "Word tokens, the same as fastai's default."
+    "Word tokens, the same as fastai's default. Pass one as a `tokenizer`, or `fit` it and call `encode` and `decode`."
 
     _spec_type = WordsSpec
     lang = setting("lang")
@@ -173,7 +175,7 @@ class Words(Tokenizer):
         lang: str = "en",  # A language that spaCy knows
         vocab: Iterable[str] | None = None,  # Tokens in the order of their ids. Default: learned by `fit`
         min_freq: int = 3,  # Rarer words are unknown
-        max_vocab: int = 60000,
+        max_vocab: int = 60000,  # The most words to keep
         special_toks: Iterable[str] | None = None,  # Never split, and first in the vocabulary. Default: fastai's
         rules: Sequence[Rule] | None = None,  # None for fastai's, `[]` for none, or functions from text to text
         tok: Callable[[list[str]], Iterable[Iterable[str]]] | None = None,  # Splits a list of texts, in place of spaCy
@@ -181,8 +183,8 @@ class Words(Tokenizer):
         tokens = [] if vocab is None else checked_vocab(vocab)
         if sum(re.match(r"(▁|Ġ|##)\w", token) is not None for token in tokens) > len(tokens) / 10 and tok is None:
             raise InputError(
-                "This vocabulary is of subwords, and does not fit `Words`.\n"
-                "Pass the tokenizer that made it as well: `tok_tfm=dls_lm.tokenizer`."
+                "This vocabulary is of subwords, and does not fit `Words`.",
+                "Pass the tokenizer that made it as well: `tok_tfm=dls_lm.tokenizer`.",
             )
         if tokens:
             warn_needless("`vocab` is given", min_freq=min_freq != 3, max_vocab=max_vocab != 60000)
@@ -190,8 +192,8 @@ class Words(Tokenizer):
         spec = WordsSpec(
             lang=lang,
             vocab=tokens,
-            min_freq=whole("min_freq", min_freq, 0),
-            max_vocab=whole("max_vocab", max_vocab, len(specials)),
+            min_freq=checked_int("min_freq", min_freq, 0),
+            max_vocab=checked_int("max_vocab", max_vocab, len(specials)),
             special_toks=specials,
             rules=checked_rules(rules),
             tok=tok,

@@ -10,10 +10,7 @@ __all__ = ['Rule', 'NOT_STORED', 'checked_vocab', 'special_id', 'token_ids', 'sp
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, Final, Literal
-
-import numpy as np
 
 from ..errors import InputError
 from ..sources.utf8 import encodable
@@ -40,7 +37,7 @@ def checked_vocab(vocab: Iterable[str]) -> list[str]:
     tokens = [] if isinstance(vocab, str | dict | set) else list(vocab)
     if not tokens or not all(isinstance(token, str) for token in tokens):
         raise InputError(
-            "`vocab` must be a list of strings, in the order of their ids.\nOf a classifier's, pass `vocab[0]`."
+            "`vocab` must be a list of strings, in the order of their ids.", "Of a classifier's, pass `vocab[0]`."
         )
     return tokens
 
@@ -65,7 +62,7 @@ def special_tokens(given: Iterable[str] | None) -> list[str]:
     tokens = list(dict.fromkeys([UNK, PAD, *(SPECIAL_TOKENS if given is None else given)]))
     for token in tokens:
         if token.split() != [token]:
-            raise InputError(f"{token!r} in `special_toks` is not one word, so it cannot be one token.\nJoin it.")
+            raise InputError(f"{token!r} in `special_toks` is not one word, so it cannot be one token.", "Join it.")
     return tokens
 
 # %% ../../nbs/api/tokens/08_wordwise.ipynb #a6d6e4bd
@@ -118,8 +115,8 @@ class WordwiseEncoder(Encoder):
             return f"{BOS} {text.strip()}"
         if isinstance(self.rules, str):
             raise InputError(
-                "This tokenizer was made with custom rules, which are code and are not stored in a corpus.\n"
-                f"To encode new text, pass them again: {self.remake}, rules=...)."
+                "This tokenizer was made with custom rules, which are code and are not stored in a corpus.",
+                f"To encode new text, pass them again: {self.remake}, rules=...).",
             )
         for rule in self.rules:
             if not isinstance(text := rule(text), str):
@@ -138,8 +135,7 @@ class WordwiseEncoder(Encoder):
     def encode_with(self, chunk: Chunk, ids_of: IdsOf) -> Encoded:
         texts = list(map(join_fields, chunk.texts))
         if self.table is None:
-            ids = ids_of([encodable(self.normalized(text)) for text in texts])
-            return Encoded(np.fromiter(chain.from_iterable(ids), np.uint32), np.fromiter(map(len, ids), np.int64))
+            return Encoded.of(ids_of([encodable(self.normalized(text)) for text in texts]))
         if self.rules is None:
             texts = [text.rstrip() if chunk.closes else text for text in self._around_own(texts, across_words)]
             texts = [f"{BOS} {text.lstrip()}" for text in texts] if chunk.opens else texts
@@ -151,7 +147,7 @@ class WordwiseEncoder(Encoder):
     def encode(self, chunk: Chunk) -> Encoded:
         if not self.vocab:
             raise InputError(
-                f"This {self.spec.kind.title()} has no vocabulary yet.\nUse the copy that `fit(texts)` returns."
+                f"This {self.spec.kind.title()} has no vocabulary yet.", "Use the copy that `fit(texts)` returns."
             )
         ids, lengths = self.encode_with(chunk, self._ids)
         return Encoded(ids.astype(id_type(len(self.vocab))), lengths)

@@ -18,10 +18,8 @@ from fastai.torch_core import TitledStr
 from fastcore.foundation import L, is_indexer
 from fasttransform import Pipeline, Transform, compose_tfms
 
-from ...corpus.build import encoded_in_memory
+from ...building.build import encoded_in_memory
 from ...corpus.corpus import Corpus
-from ...corpus.ids import runs_of
-from ...corpus.store import MemoryStore
 from ...errors import InputError
 from ...jobs import Workers
 from ..compat import AnswersFirstCall, Joiner, PredictVocab, become, take_getters
@@ -30,6 +28,8 @@ from .tokenizers import hand_back_model, lacks_spaces
 from ...saved import Saved, stores
 from ...sources.parts import Column, LongText
 from ...sources.source import Source, reader_of
+from ...stores.ids import runs_of
+from ...stores.store import MemoryStore
 from ...tokens.base import Tokenizer, encoder_of
 from ...tokens.encoder import Ids
 from ...tokens.hf import HFTokens, is_eos_open, with_eos

@@ -53,7 +53,7 @@ def _with_vocab(tokenizer: Tokenizer, vocab: list[str] | None) -> Tokenizer:
         Words(vocab=vocab, tok=tokenizer.tok)  # refuses one of subwords
     elif not isinstance(tokenizer, Subwords) or not tokenizer.vocab:
         raise InputError(
-            f"This vocabulary does not fit {tokenizer!r}.\nPass only the tokenizer that made it: `dls_lm.tokenizer`."
+            f"This vocabulary does not fit {tokenizer!r}.", "Pass only the tokenizer that made it: `dls_lm.tokenizer`."
         )
     return changed(tokenizer, vocab=vocab)
 
@@ -108,7 +108,7 @@ def as_tokenizer(
     if type(tok) is core.SentencePieceTokenizer:
         return _numbered_for_fastai(_from_sentencepiece(tok, vocab, rules, counting))
     if tok is not None and not callable(tok):
-        raise InputError(f"{tok!r} is not a tokenizer.\nFor a Hugging Face model, pass `HFTokens(name)`.")
+        raise InputError(f"{tok!r} is not a tokenizer.", "For a Hugging Face model, pass `HFTokens(name)`.")
     if hasattr(tok, "backend_tokenizer"):
         raise InputError("Wrap a Hugging Face tokenizer: `HFTokens(tokenizer)`.")
     return Words(vocab=vocab, rules=_rules(rules), **{**(_stock_spacy(tok) or {"tok": tok}), **counting})

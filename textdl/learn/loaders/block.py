@@ -16,8 +16,7 @@ from fastai.torch_core import default_device
 from fasttransform import Transform
 
 from ...batches.ranks import own_device
-from ...corpus.corpus import Corpus
-from ...corpus.documents import store_of
+from ...corpus.corpus import Corpus, store_of
 from ...errors import InputError, refuse_unknown, refuse_unused, warn_needless
 from ..arguments import argument_names
 from ..compat import become, copies_of
@@ -26,6 +25,7 @@ from ..data.rows import RowReader
 from ..data.tokenizers import as_tokenizer
 from .lm import LMDataLoader
 from .sorted import SortedDL
+from ...public import public
 from ...saved import Saved, stores
 from ...sources.parts import Column
 from ...sources.source import as_columns
@@ -41,7 +41,7 @@ def _tokenizer_of(corpus: Corpus, tokens: Iterable[str] | None) -> Tokenizer:
     if corpus.tokenizer is not None:
         if vocab is not None and vocab != corpus.tokenizer.vocab:
             raise InputError(
-                "This corpus has a vocabulary of its own.\nLeave `vocab` out, or build it with that tokenizer."
+                "This corpus has a vocabulary of its own.", "Leave `vocab` out, or build it with that tokenizer."
             )
         return corpus.tokenizer
     if vocab is not None and len(vocab) < corpus.vocab_sz:
@@ -91,6 +91,7 @@ class PadWeighted(Saved, Transform):
     decode = __call__
 
 # %% ../../../nbs/api/learn/loaders/07_block.ipynb #f9de4a1b
+@public
 class TextBlock(TransformBlock):
     "A `TransformBlock` for texts. Made directly, it takes what `get_x` gives: a text, a list of fields or a `Path`."
 
@@ -98,18 +99,18 @@ class TextBlock(TransformBlock):
         self,
         tok_tfm: Any = None,  # A textdl or fastai tokenizer. Default: `Words`, or `Subwords` for text without spaces
         vocab: Iterable[str] | None = None,  # Such as a language model's. Default: learned from the training rows
-        is_lm: bool = False,
-        seq_len: int = 72,
-        backwards: bool = False,
+        is_lm: bool = False,  # For a language model
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        backwards: bool = False,  # Read each text from its end
         *,
         min_freq: int | None = None,  # Default: 3
         max_vocab: int | None = None,  # Default: 60,000
-        special_toks: Iterable[str] | None = None,
+        special_toks: Iterable[str] | None = None,  # Never split. Default: fastai's
         rules: Sequence[Rule] | None = None,  # Default: fastai's
-        text_cols: Column | Iterable[Column] | None = None,
+        text_cols: Column | Iterable[Column] | None = None,  # The columns that hold the text
         mark_fields: bool | None = None,  # Put `xxfld` before each column. Default: if there are several
         tok_text_col: str = "text",  # What a `get_x` calls the text
-        n_workers: int | None = None,
+        n_workers: int | None = None,  # Processes to work in
         encoding: str | None = None,  # Of text files. Default: as `Source` infers it
     ) -> None:
         text_cols = getattr(tok_tfm, "text_cols", None) if text_cols is None else text_cols
@@ -134,13 +135,13 @@ class TextBlock(TransformBlock):
     def from_df(
         cls,
         text_cols: Column | Iterable[Column],  # The columns that hold the text
-        vocab: Iterable[str] | None = None,
-        is_lm: bool = False,
-        seq_len: int = 72,
-        backwards: bool = False,
-        min_freq: int | None = None,
-        max_vocab: int | None = None,
-        tok: Any = None,
+        vocab: Iterable[str] | None = None,  # Such as a language model's. Default: learned
+        is_lm: bool = False,  # For a language model
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        backwards: bool = False,  # Read each text from its end
+        min_freq: int | None = None,  # Rarer words are unknown
+        max_vocab: int | None = None,  # The most words to keep
+        tok: Any = None,  # As `TextBlock`'s `tok_tfm`
         **kwargs: Any,  # The rest of `TextBlock`'s
     ) -> Self:
         "A block for the rows of a DataFrame."
@@ -153,13 +154,13 @@ class TextBlock(TransformBlock):
     def from_folder(
         cls,
         path: Any,  # Accepted as in fastai, but it is `get_items` that chooses the files
-        vocab: Iterable[str] | None = None,
-        is_lm: bool = False,
-        seq_len: int = 72,
-        backwards: bool = False,
-        min_freq: int | None = None,
-        max_vocab: int | None = None,
-        tok: Any = None,
+        vocab: Iterable[str] | None = None,  # Such as a language model's. Default: learned
+        is_lm: bool = False,  # For a language model
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        backwards: bool = False,  # Read each text from its end
+        min_freq: int | None = None,  # Rarer words are unknown
+        max_vocab: int | None = None,  # The most words to keep
+        tok: Any = None,  # As `TextBlock`'s `tok_tfm`
         **kwargs: Any,
     ) -> Self:
         "A block for text files. Nothing is written beside them."
@@ -171,9 +172,9 @@ class TextBlock(TransformBlock):
         cls,
         corpus: Corpus,  # The items, or `get_x`, give its row numbers; or there is one item for each document
         vocab: Iterable[str] | None = None,  # Names for the ids of a corpus that has no tokenizer
-        is_lm: bool = False,
-        seq_len: int = 72,
-        backwards: bool = False,
+        is_lm: bool = False,  # For a language model
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        backwards: bool = False,  # Read each text from its end
         **kwargs: Any,  # `text_cols` says where new rows hold their text
     ) -> Self:
         "A block for text that is tokenised already."

@@ -87,37 +87,20 @@ class ShowsTables(TfmdDL):
             ]
         return table(map(self._decoded, samples), predicted, n_inp, trunc_at)
 
-    def show_batch(
-        self,
-        b: Any = None,
-        max_n: int = 9,
-        ctxs: Any = None,
-        show: bool = True,
-        trunc_at: int | None = 150,
-        **kwargs: Any,
-    ) -> Any:
-        "Show a batch as a table."
+    def show_batch(self, b: Any = None, max_n: int = 9, ctxs: Any = None, show: bool = True, **kwargs: Any) -> Any:
+        "Show a batch as a table. `trunc_at` is the most words to show of a text, by default 150."
         if not show:
             return super().show_batch(b, max_n, ctxs, show)
-        refuse_unknown(kwargs, argument_names(self.show_batch), "show_batch")
-        return self.show_results(self.one_batch() if b is None else b, None, max_n, trunc_at=trunc_at)
+        refuse_unknown(kwargs, {"trunc_at", *argument_names(self.show_batch)}, "show_batch")
+        return self.show_results(self.one_batch() if b is None else b, None, max_n, **kwargs)
 
-    def show_results(
-        self,
-        b: Any,
-        out: Any,
-        max_n: int = 9,
-        ctxs: Any = None,
-        show: bool = True,
-        trunc_at: int | None = 150,
-        **kwargs: Any,
-    ) -> Any:
+    def show_results(self, b: Any, out: Any, max_n: int = 9, ctxs: Any = None, show: bool = True, **kwargs: Any) -> Any:
         "Show a batch as a table, with the predictions `out` beside their targets."
         if not show:
             return super().show_results(b, out, max_n, ctxs, show)
-        refuse_unknown(kwargs, argument_names(self.show_results), "show_results")
+        refuse_unknown(kwargs, {"trunc_at", *argument_names(self.show_results)}, "show_results")
         warn_needless("the rows are shown as one table", ctxs=ctxs)
         outputs = None
         if out is not None:
             outputs = list(batch_to_samples((out,) if isinstance(out, torch.Tensor) else tuple(out), max_n))
-        return display(self._table(list(batch_to_samples(self.decode(b), max_n)), outputs, trunc_at))
+        return display(self._table(list(batch_to_samples(self.decode(b), max_n)), outputs, kwargs.get("trunc_at", 150)))

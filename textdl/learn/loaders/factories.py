@@ -16,27 +16,40 @@ from fastai.data.core import DataLoaders, TfmdDL
 
 from ...batches.lm import refuse_examples
 from ...batches.ranks import Device, own_device
-from ...corpus.corpus import Corpus
-from ...corpus.documents import store_of
-from ...errors import InputError, refuse_unknown, refuse_unused, warn_needless
+from ...corpus.corpus import Corpus, store_of
+from ...errors import InputError, in_terms, refuse_unknown, refuse_unused, warn_needless
 from ..arguments import argument_names, loader_arguments, taken
 from ..compat import PortablePath
-from ..data.frames import read_frame, with_lists, with_path_columns
 from ..data.items import text_lists
-from ..data.scores import YRange
-from ..data.splits import SplitRule, Splits, Splitter
-from ..data.targets import Targets, YBlock
+from ..data.scores import AS_BLOCKS
+from ..data.targets import YBlock, given_blocks, spec_for
 from . import assembly
-from .assembly import BLOCK_OPTIONS, SOURCE_OPTIONS, PathLike, for_loaders, seeded
+from .assembly import BLOCK_OPTIONS, PathLike, for_loaders
 from .block import TextBlock
+from ...public import public
 from ...saved import Saved, stores
 from ...sources.guess import format_of
 from ...sources.parts import Column
 from ...sources.source import Source, as_columns, as_source, with_every_row
 from ...sources.tables import is_foreign_frame
+from ...tables.frames import read_frame, with_lists, with_path_columns
+from ...tables.labels import LabelSpec
+from ...tables.roles import evident_columns
+from ...tables.rows import is_row
+from ...tables.scores import YRange
+from ...tables.splits import SplitFunction, SplitRule, Splits
+from ...tables.table import read_table
 
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #8b4c476e
-class _PortableLoaders(Saved, DataLoaders):
+# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #1e7c1512
+@public
+class TextDataLoaders(Saved, DataLoaders):
+    """fastai's `DataLoaders` for text. Make them with `from_df`, `from_csv`, `from_folder` or `from_corpus`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "label": ["pos", "neg"] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="label", bs=4)
+    >>> ids, classes = dls.one_batch()
+    """
+
     _layout = stores("path")
 
     def __init__(self, *loaders: TfmdDL, path: PathLike = ".", device: Device = None) -> None:
@@ -46,6 +59,150 @@ class _PortableLoaders(Saved, DataLoaders):
     @classmethod
     def _of(cls, dls: DataLoaders, path: PathLike) -> Self:
         return cls(*dls.loaders, path=path, device=dls.device)
+
+    @classmethod
+    @in_terms(AS_BLOCKS)
+    def from_df(
+        cls,
+        df: Any,  # A DataFrame, or any other source
+        path: PathLike = ".",  # Where the learner saves
+        valid_pct: float = 0.2,  # The share to hold out
+        seed: int | None = None,  # Of the split and the shuffle. Default: a fixed one
+        text_col: Column | Iterable[Column] | None = None,  # Default: the evident one
+        label_col: Column | Iterable[Column] | None = None,  # Likewise
+        label_delim: str | None = None,  # Separates several classes in one cell
+        y_block: YBlock = None,  # Default: chosen from the labels
+        text_vocab: Iterable[str] | None = None,  # Such as a language model's. Default: learned
+        is_lm: bool = False,  # For a language model
+        valid_col: Column | None = None,  # A column that is True for validation rows
+        tok_tfm: Any = None,  # Any tokenizer. Default: `Words`, or `Subwords` for text without spaces
+        tok_text_col: str = "text",  # What a `get_x` calls the text
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        backwards: bool = False,  # Read each text from its end
+        *,
+        y_range: YRange = "auto",  # As for `MultiRegressionBlock`. Giving one makes the labels scores
+        splits: Splits | None = None,  # The training rows and the validation rows: positions, masks or indexes
+        splitter: SplitFunction | None = None,  # A fastai splitter, which is given the DataFrame
+        group_col: Column | None = None,  # Rows with one value here stay on one side of the split
+        weight_col: Column | None = None,  # Weights each row in the loss of `text_learner`
+        feature_cols: Column | Iterable[Column] | None = None,  # Categories and numbers for the head of `text_learner`
+        truncate: str | None = None,  # Keep a long field's "head", its "tail", or both "ends". Default: the head
+        shuffle_seed: int | None = None,  # Default: `seed`
+        **kwargs: Any,  # `bs`, `max_tokens`, `max_len`, `n_workers` and the like
+    ) -> Self:
+        "Loaders for the rows of a table."
+        kwargs = for_loaders(cls.from_df, kwargs, is_lm) | {"seed": seed if shuffle_seed is None else shuffle_seed}
+        df = df if isinstance(df, pd.DataFrame) else as_source(df)
+        texts, labels = (None if columns is None else as_columns(columns) for columns in (text_col, label_col))
+        features = () if feature_cols is None else as_columns(feature_cols)
+        others = {"valid_col": valid_col, "group_col": group_col, "weight_col": weight_col}
+        text_cols, label_cols = evident_columns(df, texts, () if is_lm else labels, **others, feature_cols=features)
+        spec, y_blocks = LabelSpec(label_cols, None, label_delim, y_range), given_blocks(y_block)
+        if is_lm:
+            of_labels = {"label_col": label_col, "label_delim": label_delim, "y_block": y_block}
+            warn_needless("a language model has no labels", y_range=spec.has_range, **of_labels)
+            of_rows = {"weight_col": weight_col, "feature_cols": feature_cols, "truncate": truncate}
+            refuse_unused("these loaders are for a language model", **of_rows)
+        elif truncate is not None:
+            kwargs["truncate"] = truncate
+        table = read_table(df, text_cols, LabelSpec(()) if is_lm else spec_for(spec, y_blocks), features, weight_col)
+        options = {"tok": tok_tfm, "tok_text_col": tok_text_col, **taken(kwargs, BLOCK_OPTIONS)}
+        block = TextBlock.from_df(text_cols, text_vocab, is_lm, seq_len, backwards, **options)
+        rule = SplitRule(valid_pct, seed, splits, splitter, valid_col, group_col)
+        return cls._of(assembly.of_table(table, block, rule, y_blocks, kwargs), path)
+
+    @classmethod
+    def from_csv(
+        cls,
+        path: PathLike,  # The folder of the file, or the file itself
+        csv_fname: str = "labels.csv",  # The file, if `path` is its folder
+        header: int | str | None = "infer",  # As for `Source`
+        delimiter: str | None = None,  # Default: what the file shows
+        quoting: int = csv.QUOTE_MINIMAL,  # As for `Source`
+        **kwargs: Any,  # `from_df`'s, and `Source`'s such as `encoding` and `decimal`
+    ) -> Self:
+        "Loaders for the rows of a file."
+        of_source = argument_names(Source.__init__) - {"spec", "text_cols"}
+        kwargs = for_loaders(cls.from_csv, kwargs, kwargs.get("is_lm", False), argument_names(cls.from_df) | of_source)
+        file, folder = assembly.find_table(path, csv_fname, csv_fname == "labels.csv")
+        format = None if format_of(str(file)) else "csv"
+        options: dict[str, Any] = {"sep": delimiter, "format": format, **taken(kwargs, of_source)}
+        return cls.from_df(Source(file, header=header, quoting=quoting, **options), path=folder, **kwargs)
+
+    @classmethod
+    def from_folder(
+        cls,
+        path: PathLike,
+        train: str = "train",  # The folder of the training files
+        valid: str = "valid",  # The folder of the validation files
+        valid_pct: float | None = None,  # Split all the files at random; for a classifier, but for `test/` and `unsup/`
+        seed: int | None = None,  # Of the split and the shuffle. Default: a fixed one
+        vocab: Iterable[Any] | None = None,  # The classes
+        text_vocab: Iterable[str] | None = None,  # Such as a language model's. Default: learned
+        is_lm: bool = False,  # For a language model
+        tok_tfm: Any = None,  # Any tokenizer, as for `from_df`
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        splitter: SplitFunction | None = None,  # A fastai splitter, which is given the files
+        backwards: bool = False,  # Read each text from its end
+        *,
+        splits: Splits | None = None,  # Positions among all the files, sorted by path
+        shuffle_seed: int | None = None,  # Default: `seed`
+        **kwargs: Any,
+    ) -> Self:
+        "Loaders for `.txt` files in `path/train/CLASS` and `path/valid/CLASS`."
+        kwargs = for_loaders(cls.from_folder, kwargs, is_lm, ["encoding"])
+        kwargs["seed"] = seed if shuffle_seed is None else shuffle_seed
+        folders = [Path(path) / train, Path(path) / valid]
+        if valid_pct is not None or splitter is not None or splits is not None:
+            refuse_unused("all the files are split anew", train=train != "train", valid=valid != "valid")
+            folders = [Path(path)]
+        block = TextBlock(tok_tfm, text_vocab, is_lm, seq_len, backwards, **taken(kwargs, [*BLOCK_OPTIONS, "encoding"]))
+        rule = SplitRule(valid_pct, seed, splits, splitter)
+        return cls._of(assembly.of_folders(folders, block, rule, vocab, kwargs), path)
+
+    @classmethod
+    @in_terms(AS_BLOCKS)
+    def from_corpus(
+        cls,
+        corpus: Corpus,
+        targets: Any = None,  # A row of scores or a class for each document. None for a language model
+        path: PathLike = ".",  # Where the learner saves
+        valid_pct: float = 0.2,  # The share to hold out
+        seed: int | None = None,  # Of the split and the shuffle. Default: a fixed one
+        *,
+        splits: Splits | None = None,  # The training rows and the validation rows
+        splitter: SplitFunction | None = None,  # A fastai splitter, which is given the targets, or else the rows
+        is_lm: bool | None = None,  # Default: if there are no `targets`
+        text_vocab: Iterable[str] | None = None,  # Names for the ids of a corpus that has no tokenizer
+        text_col: Column | Iterable[Column] | None = None,  # Where new rows hold their text. Default: `text`
+        y_block: YBlock = None,  # Default: chosen from the targets
+        y_range: YRange = "auto",  # As for `MultiRegressionBlock`
+        seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
+        backwards: bool = False,  # Read each text from its end
+        shuffle_seed: int | None = None,  # Default: `seed`
+        **kwargs: Any,
+    ) -> Self:
+        "Loaders for text that is tokenised already."
+        if is_lm is False and targets is None:
+            raise InputError(
+                "Without `targets` there is nothing to predict but the text.", "Pass them, or `is_lm=True`."
+            )
+        is_lm = is_lm or targets is None
+        kwargs = for_loaders(cls.from_corpus, kwargs, is_lm) | {"seed": seed if shuffle_seed is None else shuffle_seed}
+        block = TextBlock.from_corpus(corpus, text_vocab, is_lm, seq_len, backwards, **taken(kwargs, BLOCK_OPTIONS))
+        rule = SplitRule(valid_pct, seed, splits, splitter)
+        if is_lm:
+            has_range = LabelSpec((), y_range=y_range).has_range
+            refuse_unused("a language model has no labels", targets=targets, y_block=y_block, y_range=has_range)
+            refuse_examples(store_of(corpus))
+            split = rule.of_documents(corpus)
+            dls = assembly.of_corpus(corpus, block, split, {"seq_len": seq_len, **kwargs})
+        else:
+            df, y_blocks = assembly.as_frame(targets), given_blocks(y_block)
+            table = read_table(df, (), spec_for(LabelSpec(list(df.columns), y_range=y_range), y_blocks))
+            dls = assembly.of_table(table, block, rule, y_blocks, kwargs)
+        dls.train_ds.tls[0].tokenize.text_cols = as_columns("text" if text_col is None else text_col)
+        return cls._of(dls, path)
 
     def new_empty(self) -> Any:
         "Loaders without rows. `learn.export` pickles them next, and the learner, which shares their `path`."
@@ -80,162 +237,8 @@ class _PortableLoaders(Saved, DataLoaders):
         if not len(test_items):
             raise InputError("There are no rows to predict on.")
         if isinstance(test_items, pd.Series):
-            test_items = [test_items] if self.valid_ds.tls[0].tokenize.is_row(test_items) else test_items.tolist()
+            is_one = is_row(test_items, self.valid_ds.tls[0].tokenize.text_cols)
+            test_items = [test_items] if is_one else test_items.tolist()
         valid = {"rm_type_tfms", "with_labels", "process", *loader_arguments(type(self.valid))}
         refuse_unknown(kwargs, valid, "test_dl")
         return super().test_dl(test_items, *args, **kwargs)
-
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #b35edfaa
-class _TableLoaders(_PortableLoaders):
-    @classmethod
-    def from_df(
-        cls,
-        df: Any,  # A DataFrame, or any other source
-        path: PathLike = ".",  # Where the learner saves
-        valid_pct: float = 0.2,
-        seed: int | None = None,  # Of the split and the shuffle. Default: a fixed one
-        text_col: Column | Iterable[Column] | None = None,  # Default: the evident one
-        label_col: Column | Iterable[Column] | None = None,  # Likewise
-        label_delim: str | None = None,  # Separates several classes in one cell
-        y_block: YBlock = None,  # Default: chosen from the labels
-        text_vocab: Iterable[str] | None = None,
-        is_lm: bool = False,
-        valid_col: Column | None = None,  # A column that is True for validation rows
-        tok_tfm: Any = None,  # Any tokenizer. Default: `Words`, or `Subwords` for text without spaces
-        tok_text_col: str = "text",
-        seq_len: int = 72,
-        backwards: bool = False,
-        *,
-        y_range: YRange = "auto",  # As for `MultiRegressionBlock`. Giving one makes the labels scores
-        splits: Splits | None = None,  # The training rows and the validation rows: positions, masks or indexes
-        splitter: Splitter | None = None,  # A fastai splitter, which is given the DataFrame
-        group_col: Column | None = None,  # Rows with one value here stay on one side of the split
-        weight_col: Column | None = None,  # Weights each row in the loss of `text_learner`
-        feature_cols: Column | Iterable[Column] | None = None,  # Categories and numbers for the head of `text_learner`
-        truncate: str | None = None,  # Keep a long field's "head", its "tail", or both "ends". Default: the head
-        shuffle_seed: int | None = None,  # Default: `seed`
-        **kwargs: Any,  # `bs`, `max_tokens`, `max_len`, `n_workers` and the like
-    ) -> Self:
-        "Loaders for the rows of a table."
-        kwargs = seeded(for_loaders(cls.from_df, kwargs, is_lm), seed, shuffle_seed)
-        df = df if isinstance(df, pd.DataFrame) else as_source(df)
-        texts, labels = (None if columns is None else as_columns(columns) for columns in (text_col, label_col))
-        others = {
-            "valid_col": valid_col,
-            "group_col": group_col,
-            "weight_col": weight_col,
-            "feature_cols": feature_cols,
-        }
-        text_cols, label_cols = assembly.evident_columns(df, texts, () if is_lm else labels, **others)
-        targets = Targets(label_cols, label_delim, y_block, y_range)
-        if is_lm:
-            of_labels = {"label_col": label_col, "label_delim": label_delim, "y_block": y_block}
-            warn_needless("a language model has no labels", y_range=targets.has_range, **of_labels)
-            refuse_unused(
-                "these loaders are for a language model",
-                weight_col=weight_col,
-                feature_cols=feature_cols,
-                truncate=truncate,
-            )
-        elif truncate is not None:
-            kwargs["truncate"] = truncate
-        df, locate, wanted = assembly.table_of(df, text_cols, None if is_lm else targets)
-        options = {"tok": tok_tfm, "tok_text_col": tok_text_col, **taken(kwargs, BLOCK_OPTIONS)}
-        block = TextBlock.from_df(text_cols, text_vocab, is_lm, seq_len, backwards, **options)
-        rule = SplitRule(valid_pct, seed, splits, splitter, valid_col, group_col)
-        features = () if feature_cols is None else as_columns(feature_cols)
-        return cls._of(assembly.of_table(df, block, rule, wanted, locate, kwargs, features, weight_col), path)
-
-    @classmethod
-    def from_csv(
-        cls,
-        path: PathLike,  # The folder of the file, or the file itself
-        csv_fname: str = "labels.csv",
-        header: int | str | None = "infer",
-        delimiter: str | None = None,
-        quoting: int = csv.QUOTE_MINIMAL,
-        **kwargs: Any,  # `from_df`'s, and `Source`'s such as `encoding` and `decimal`
-    ) -> Self:
-        "Loaders for the rows of a file."
-        more = *argument_names(cls.from_df), *SOURCE_OPTIONS
-        kwargs = for_loaders(cls.from_csv, kwargs, kwargs.get("is_lm", False), more)
-        file, folder = assembly.find_table(path, csv_fname, csv_fname == "labels.csv")
-        format = None if format_of(str(file)) else "csv"
-        options: dict[str, Any] = {"sep": delimiter, "format": format, **taken(kwargs, SOURCE_OPTIONS)}
-        return cls.from_df(Source(file, header=header, quoting=quoting, **options), path=folder, **kwargs)
-
-# %% ../../../nbs/api/learn/loaders/09_factories.ipynb #1e7c1512
-class TextDataLoaders(_TableLoaders):
-    "`DataLoaders` for text."
-
-    @classmethod
-    def from_folder(
-        cls,
-        path: PathLike,
-        train: str = "train",
-        valid: str = "valid",
-        valid_pct: float | None = None,  # Split all the files at random; for a classifier, but for `test/` and `unsup/`
-        seed: int | None = None,
-        vocab: Iterable[Any] | None = None,  # The classes
-        text_vocab: Iterable[str] | None = None,
-        is_lm: bool = False,
-        tok_tfm: Any = None,
-        seq_len: int = 72,
-        splitter: Splitter | None = None,
-        backwards: bool = False,
-        *,
-        splits: Splits | None = None,  # Positions among all the files, sorted by path
-        shuffle_seed: int | None = None,
-        **kwargs: Any,
-    ) -> Self:
-        "Loaders for `.txt` files in `path/train/CLASS` and `path/valid/CLASS`."
-        kwargs = seeded(for_loaders(cls.from_folder, kwargs, is_lm, ["encoding"]), seed, shuffle_seed)
-        folders = [Path(path) / train, Path(path) / valid]
-        if valid_pct is not None or splitter is not None or splits is not None:
-            refuse_unused("all the files are split anew", train=train != "train", valid=valid != "valid")
-            folders = [Path(path)]
-        block = TextBlock(tok_tfm, text_vocab, is_lm, seq_len, backwards, **taken(kwargs, [*BLOCK_OPTIONS, "encoding"]))
-        rule = SplitRule(valid_pct, seed, splits, splitter)
-        return cls._of(assembly.of_folders(folders, block, rule, vocab, kwargs), path)
-
-    @classmethod
-    def from_corpus(
-        cls,
-        corpus: Corpus,
-        targets: Any = None,  # A row of scores or a class for each document. None for a language model
-        path: PathLike = ".",
-        valid_pct: float = 0.2,
-        seed: int | None = None,
-        *,
-        splits: Splits | None = None,  # The training rows and the validation rows
-        splitter: Splitter
-        | None = None,  # A fastai splitter, which is given the targets as a DataFrame, or else the rows
-        is_lm: bool | None = None,  # Default: if there are no `targets`
-        text_vocab: Iterable[str] | None = None,  # Names for the ids of a corpus that has no tokenizer
-        text_col: Column | Iterable[Column] | None = None,  # Where new rows hold their text. Default: `text`
-        y_block: YBlock = None,
-        y_range: YRange = "auto",
-        seq_len: int = 72,
-        backwards: bool = False,
-        shuffle_seed: int | None = None,
-        **kwargs: Any,
-    ) -> Self:
-        "Loaders for text that is tokenised already."
-        if is_lm is False and targets is None:
-            raise InputError("Without `targets` there is nothing to predict but the text.\nPass them, or `is_lm=True`.")
-        is_lm = is_lm or targets is None
-        kwargs = seeded(for_loaders(cls.from_corpus, kwargs, is_lm), seed, shuffle_seed)
-        block = TextBlock.from_corpus(corpus, text_vocab, is_lm, seq_len, backwards, **taken(kwargs, BLOCK_OPTIONS))
-        rule = SplitRule(valid_pct, seed, splits, splitter)
-        if is_lm:
-            has_range = Targets((), y_range=y_range).has_range
-            refuse_unused("a language model has no labels", targets=targets, y_block=y_block, y_range=has_range)
-            refuse_examples(store_of(corpus))
-            split = rule.of_documents(corpus)
-            dls = assembly.of_corpus(corpus, block, split, {"seq_len": seq_len, **kwargs})
-        else:
-            df = assembly.as_frame(targets)
-            df = with_lists(df, list(df.columns))
-            dls = assembly.of_table(df, block, rule, Targets(list(df.columns), None, y_block, y_range), None, kwargs)
-        dls.train_ds.tls[0].tokenize.text_cols = as_columns("text" if text_col is None else text_col)
-        return cls._of(dls, path)

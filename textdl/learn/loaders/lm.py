@@ -17,16 +17,15 @@ from fastai.torch_core import to_device
 from ...batches.feed import ScheduledFeed
 from ...batches.lm import ContinuousSchedule, Pairs, Stretches, refuse_examples
 from ...batches.ranks import as_device, group_ranks
-from ...corpus.corpus import Corpus
-from ...corpus.documents import store_of
-from ...corpus.live import LiveStore, enough_held
-from ...corpus.store import TokenStore
-from ...errors import InputError, whole
+from ...corpus.corpus import Corpus, store_of
+from ...errors import InputError, checked_int
 from ..data.items import as_tensor, text_lists
-from .base import AnyFeed, Facts, Loader, has_transforms
-from .gather import Step
+from .base import AnyFeed, DatasetFacts, Loader, has_transforms
 from .pipelines import documents, is_random, maker, stored_once
+from ...public import public
 from ...saved import stores
+from ...stores.live import LiveStore, enough_held
+from ...stores.store import TokenStore
 from ...tokens.base import encoder_of
 
 # %% ../../../nbs/api/learn/loaders/04_lm.ipynb #34a982f6
@@ -47,8 +46,9 @@ class _Documents(Sequence[Any]):
         return as_tensor(item) if isinstance(item, np.ndarray) else item
 
 # %% ../../../nbs/api/learn/loaders/04_lm.ipynb #22ab8a05
+@public
 class LMDataLoader(Loader):
-    "A `DataLoader` for language modelling."
+    "A fastai `DataLoader` for language modelling. `TextBlock` chooses it, or pass it to `dataloaders` as `dl_type`."
 
     _layout = stores("cache", "seq_len")
     _forwarded = ("seed", "cache", "seq_len")
@@ -60,18 +60,18 @@ class LMDataLoader(Loader):
         dataset: Any,  # A `Datasets` whose first item is ids, a list of id tensors, or a `Corpus`
         lens: Sequence[int] | None = None,  # The documents' lengths, which spare a live pipeline its first pass
         cache: int | str = "auto",  # "auto", "lazy" or a number of documents
-        bs: int = 64,
-        seq_len: int = 72,
+        bs: int = 64,  # Rows in a batch
+        seq_len: int = 72,  # Tokens in a row
         num_workers: int | None = 0,  # Accepted, and not needed
         **kwargs: Any,  # `shuffle`, `seed`, `device`, and the rest of `TfmdDL`'s
     ) -> None:
         if lens is not None and len(lens) != len(dataset):
             raise InputError(
-                f"There are {len(lens)} `lens` for {len(dataset)} documents.\nGive each split its own in `dl_kwargs`."
+                f"There are {len(lens)} `lens` for {len(dataset)} documents.", "Give each split its own in `dl_kwargs`."
             )
-        self.cache = cache if cache in ("auto", "lazy") else whole("cache", cache, 0)
-        self.seq_len = whole("seq_len", seq_len)
-        self._facts = Facts(dataset, lengths=None if lens is None else np.array(lens, np.int64))
+        self.cache = cache if cache in ("auto", "lazy") else checked_int("cache", cache, 0)
+        self.seq_len = checked_int("seq_len", seq_len)
+        self._facts = DatasetFacts(dataset, lengths=None if lens is None else np.array(lens, np.int64))
         if (texts := text_lists(dataset)) is not None:
             texts.are_prompts = True
         super().__init__(dataset, bs=bs, **kwargs)
@@ -112,8 +112,8 @@ class LMDataLoader(Loader):
         by_row = has_transforms(self.after_item) or has_transforms(self.before_batch)
         pairs = Pairs(self.seq_len, backwards, None if by_row else as_device(self.device))
 
-        def collate(store: TokenStore, stretches: Stretches) -> Iterator[Any]:
-            for x, y in pairs(store, stretches):
+        def collate(store: TokenStore, stretches: Stretches, epoch: int) -> Iterator[Any]:
+            for x, y in pairs(store, stretches, epoch):
                 batch = x.as_subclass(LMTensorText), y.as_subclass(TensorText)
                 if by_row:
                     rows = [self.after_item(row) for row in zip(*batch, strict=True)]
@@ -121,12 +121,9 @@ class LMDataLoader(Loader):
                 yield batch
 
         block_batches = 1 if isinstance(store, LiveStore) else None
-        bs = whole("bs", self.bs)
+        bs = checked_int("bs", self.bs)
         schedule = ContinuousSchedule(store, bs, self.seq_len, bool(self.shuffle), self.seed, backwards, block_batches)
         return ScheduledFeed("LMBatches", store, schedule, collate, group_ranks())
-
-    def _step(self, feed: AnyFeed) -> Step:
-        return Step(self._rows_now, feed.store.identity, 1 / feed.ranks.world_size, pad_id=1)
 
     def _one_pass(self) -> None:
         self._n_inp = 1

@@ -16,10 +16,10 @@ from fastcore.foundation import L
 from fasttransform import Pipeline, Transform
 
 from ...batches.padding import AWD_PAD_ID, ChunkPadding, Padding, chunk_for
-from ...corpus.ids import runs_of
-from ...corpus.store import MemoryStore
 from ...errors import InputError
 from ...saved import Saved, stores
+from ...stores.ids import runs_of
+from ...stores.store import MemoryStore
 from ...tokens.base import Tokenizer
 
 # %% ../../../nbs/api/learn/loaders/05_padding.ipynb #fa017d8b
@@ -74,9 +74,9 @@ def with_padding(
     pad = PadText(chunk_for(tokenizer, seq_len), max_len, tokenizer)
     pad.truncate = truncate
     if truncate and tokenizer is None:
-        raise InputError("`truncate` needs the tokenizer of textdl's `TextBlock`.\nUse that block, or leave it out.")
+        raise InputError("`truncate` needs the tokenizer of textdl's `TextBlock`.", "Use that block, or leave it out.")
     tfms = [pad if is_stock or isinstance(tfm, PadText) else tfm for tfm, is_stock in zip(tfms, stock, strict=True)]
     tfms = tfms or [pad] * (tokenizer is not None)
     if max_len and pad not in tfms:
-        raise InputError("`max_len` needs textdl's padding.\nLeave `before_batch` out, or pass `pad_input_chunk`.")
+        raise InputError("`max_len` needs textdl's padding.", "Leave `before_batch` out, or pass `pad_input_chunk`.")
     return tfms, seq_len

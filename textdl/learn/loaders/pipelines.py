@@ -20,11 +20,11 @@ import torch
 from fastai.data.core import TfmdLists
 from fasttransform import Pipeline
 
-from ...corpus.ids import runs_of
-from ...corpus.store import MemoryStore, TokenStore
-from ...corpus.writer import stored_runs
 from ...jobs import workers_worth
 from ...parallel import parallel_gen
+from ...stores.ids import runs_of
+from ...stores.store import MemoryStore, TokenStore
+from ...stores.writer import stored_runs
 from ...tokens.encoder import Ids
 
 # %% ../../../nbs/api/learn/loaders/03_pipelines.ipynb #e9d8c2ce

@@ -20,21 +20,19 @@ from fastai.torch_core import to_device
 from ...batches.feed import ScheduledFeed
 from ...batches.padding import AWD_PAD_ID, Padding
 from ...batches.ranks import as_device, group_ranks, to_tensor
-from ...batches.sorted import SortedSchedule, SortRules, ranks_in_step, refuse_single_rows
+from ...batches.sorted import SortedSchedule, SortRules, WeightedSchedule, ranks_in_step, refuse_single_rows
 from ...batches.unsort import ServedRows
-from ...batches.weighted import WeightedSchedule
-from ...corpus.documents import store_of
-from ...corpus.store import TokenStore
-from ...errors import InputError, whole
+from ...corpus.corpus import store_of
+from ...errors import InputError, checked_int
 from ..compat import is_dictated
-from ..data.arrays import Array, as_array
-from ..data.classes import check_labels
 from ..data.items import text_lists
-from .base import AnyFeed, Facts, Loader, has_transforms
-from .gather import Step
+from ..data.targets import Array, as_array, check_labels
+from .base import AnyFeed, DatasetFacts, Loader, RankBatch, has_transforms
 from .padding import PadText, with_padding
 from ...order import Places
+from ...public import public
 from ...saved import stores
+from ...stores.store import TokenStore
 from ...tokens.truncation import checked_truncate
 
 # %% ../../../nbs/api/learn/loaders/06_sorted.ipynb #f86647bc
@@ -46,7 +44,7 @@ class _WholeBatches:
     targets: list[Array]
     device: torch.device | None
 
-    def __call__(self, store: TokenStore, rows: Places) -> list[tuple[torch.Tensor, ...]]:
+    def __call__(self, store: TokenStore, rows: Places, epoch: int) -> list[tuple[torch.Tensor, ...]]:
         ids = to_tensor(self.padding(store, rows)[0], self.device).as_subclass(TensorText)
         return [(ids, *(to_tensor(values[rows], self.device).as_subclass(kind) for values, kind in self.targets))]
 
@@ -64,12 +62,96 @@ class _Drawn(NamedTuple):
     by: tuple[Any, int]  # `get_idxs` and `bs`
     schedule: SortedSchedule
 
+# %% ../../../nbs/api/learn/loaders/06_sorted.ipynb #9b04843a
+@public
+class SortedDL(Loader):
+    """A fastai `DataLoader` that serves documents of similar length together, longest first.
 
-class _SortedLoader(Loader):
+    `TextBlock` chooses it for you. For `Datasets` of your own, call `dsets.dataloaders(dl_type=SortedDL)`.
+    """
+
     _layout = stores("sort_func", "seq_len", "max_tokens", "max_len", "truncate", left_out=("_drawn", "wgts"))
     truncate: str | None = None
     wgts: Any = None
     _drawn: _Drawn | None = None
+    _forwarded = ("seed", "sort_func", "seq_len", "max_tokens", "max_len", "truncate")
+
+    def __init__(
+        self,
+        dataset: Any,
+        sort_func: Callable[[Any], Any] | None = None,  # Gives an item's key. Default: the length of its text
+        res: Sequence[Any] | None = None,  # Every item's key, if you have them
+        *,
+        seq_len: int = 72,  # Must be the AWD_LSTM's
+        max_tokens: int | None = None,  # Per batch, before rounding up to `seq_len`. `bs` still limits rows
+        max_len: int | None = None,  # Truncate to this. Some of each field stays
+        truncate: str | None = None,  # Keep each field's "head", its "tail", or both "ends". Default: the head
+        wgts: Any = None,  # Draw each shuffled epoch's rows by these weights
+        **kwargs: Any,  # `bs`, `shuffle`, `seed`, `drop_last`, `device`, and the rest of `TfmdDL`'s
+    ) -> None:
+        if res is not None and len(res) != len(dataset):
+            raise InputError(f"There are {len(res)} keys in `res` for {len(dataset)} items.")
+        if kwargs.pop("process", False):  # only fastai's `Interpretation` passes this
+            raise InputError(
+                "fastai's `Interpretation` would show losses beside other rows' texts.", "Use `textdl.Interpretation`."
+            )
+        self.sort_func = sort_func
+        self.max_tokens = max_tokens
+        self.truncate = checked_truncate(truncate)
+        self.wgts = wgts
+        self.max_len = None if max_len is None else checked_int("max_len", max_len)
+        self._facts = DatasetFacts(dataset, res=res, keys=None if res is None else _ranked(res))
+        texts = text_lists(dataset)
+        tokenizer = None if texts is None else texts.tokenize.tokenizer
+        padded = with_padding(
+            kwargs.get("before_batch"), checked_int("seq_len", seq_len), self.max_len, tokenizer, truncate
+        )
+        kwargs["before_batch"], self.seq_len = padded
+        if kwargs.get("do_setup", True):  # which `new` turns off
+            check_labels(dataset)
+        super().__init__(dataset, **kwargs)
+
+    def new(self, dataset: Any = None, cls: type | None = None, **kwargs: Any) -> Any:
+        res = kwargs.pop("res", None)
+        if dataset is not None and res is self._known().known.get("res"):  # `dataloaders` repeats the training keys
+            res = None
+        if dataset is not self.dataset:
+            check_labels(dataset)
+        if dataset is None or dataset is self.dataset:
+            kwargs.setdefault("wgts", self.wgts)
+        elif kwargs.get("wgts") is self.wgts:
+            kwargs["wgts"] = None
+        other = super().new(dataset, cls, res=kwargs.pop("val_res", res), **kwargs)
+        if dataset is None and (res is not None or "sort_func" in kwargs):  # a new order needs keys of its own
+            other._facts = DatasetFacts(self.dataset, keys=None if res is None else _ranked(res))
+        return other
+
+    def get_idxs(self) -> list[int]:
+        "The rows in the order that they are served, by all ranks together."
+        if self.shuffle and self._is_replaced("shuffle_fn"):
+            return list(self.shuffle_fn(list(range(len(self.dataset)))))
+        schedule = self._by_length()
+        playhead, asked_at = self._playhead, self._n_uses
+        world_size = ranks_in_step(schedule, group_ranks()).world_size
+
+        def served() -> Places | None:
+            if playhead.last_epoch is None or asked_at != self._n_uses:
+                return None
+            return schedule.plan(playhead.last_epoch, world_size).rows
+
+        rows = ServedRows(schedule.plan(playhead.next_epoch, world_size).rows.tolist())
+        rows.served = served
+        return rows
+
+    def __iter__(self) -> Iterator[Any]:
+        if self.max_len and getattr(self.dataset, "split_idx", None) == 0:
+            self._known().once(("noted", self.max_len), lambda: _note_cut_rows(self))
+        batches = super().__iter__()
+        return batches if self._drawn is None else self._then_draw_again(batches)
+
+    def _then_draw_again(self, batches: Iterator[Any]) -> Iterator[Any]:
+        yield from batches
+        self._drawn = None
 
     def _is_replaced(self, method: str) -> bool:
         return method in vars(self) or getattr(type(self), method) is not getattr(SortedDL, method)
@@ -124,7 +206,7 @@ class _SortedLoader(Loader):
         padding = self.before_batch.pad_text.padding(texts.tokens().tokenizer, texts.tokenize.backwards)
         return _WholeBatches(padding, targets, as_device(self.device))
 
-    def _row_by_row(self, dataset: object, rows: Places) -> list[Any]:
+    def _row_by_row(self, dataset: object, rows: Places, epoch: int) -> list[Any]:
         items = [item for item in map(self.do_item, rows.tolist()) if item is not None]
         return [to_device(self.do_batch(items), self.device or "cpu")]
 
@@ -135,97 +217,15 @@ class _SortedLoader(Loader):
             return ScheduledFeed("RowBatches", store_of(self.dataset.tls[0].tokens()), schedule, collate, ranks)
         return ScheduledFeed("RowBatches", self.dataset, schedule, self._row_by_row, ranks)
 
-    def _step(self, feed: AnyFeed) -> Step:
+    def _step(self, feed: AnyFeed) -> RankBatch:
         if (texts := text_lists(self.dataset)) is None:
             data_id = self._known().once("id", lambda: hashlib.sha256(self._keys().data).hexdigest())
         else:
             data_id = store_of(texts.tokens()).identity
         rank, world_size = feed.ranks
-        sizes = np.diff(self._schedule().plan(self._cursor.last_epoch or 0, world_size).cuts)
+        sizes = np.diff(self._schedule().plan(self._playhead.last_epoch or 0, world_size).cuts)
         pad_id = getattr(getattr(self, "tokenizer", None), "pad_id", AWD_PAD_ID)
-        return Step(self._rows_now, data_id, float(sizes[rank::world_size].sum() / sizes.sum()), pad_id)
-
-# %% ../../../nbs/api/learn/loaders/06_sorted.ipynb #9b04843a
-class SortedDL(_SortedLoader):
-    "A `DataLoader` that serves documents of similar length together, longest first."
-
-    _forwarded = ("seed", "sort_func", "seq_len", "max_tokens", "max_len", "truncate")
-
-    def __init__(
-        self,
-        dataset: Any,
-        sort_func: Callable[[Any], Any] | None = None,  # Gives an item's key. Default: the length of its text
-        res: Sequence[Any] | None = None,  # Every item's key, if you have them
-        *,
-        seq_len: int = 72,  # Must be the AWD_LSTM's
-        max_tokens: int | None = None,  # Per batch, before rounding up to `seq_len`. `bs` still limits rows
-        max_len: int | None = None,  # Truncate to this. Some of each field stays
-        truncate: str | None = None,  # Keep each field's "head", its "tail", or both "ends". Default: the head
-        wgts: Any = None,  # Draw each shuffled epoch's rows by these weights
-        **kwargs: Any,  # `bs`, `shuffle`, `seed`, `drop_last`, `device`, and the rest of `TfmdDL`'s
-    ) -> None:
-        if res is not None and len(res) != len(dataset):
-            raise InputError(f"There are {len(res)} keys in `res` for {len(dataset)} items.")
-        if kwargs.pop("process", False):  # only fastai's `Interpretation` passes this
-            raise InputError(
-                "fastai's `Interpretation` would show losses beside other rows' texts.\nUse `textdl.Interpretation`."
-            )
-        self.sort_func = sort_func
-        self.max_tokens = max_tokens
-        self.truncate = checked_truncate(truncate)
-        self.wgts = wgts
-        self.max_len = None if max_len is None else whole("max_len", max_len)
-        self._facts = Facts(dataset, res=res, keys=None if res is None else _ranked(res))
-        texts = text_lists(dataset)
-        tokenizer = None if texts is None else texts.tokenize.tokenizer
-        padded = with_padding(kwargs.get("before_batch"), whole("seq_len", seq_len), self.max_len, tokenizer, truncate)
-        kwargs["before_batch"], self.seq_len = padded
-        if kwargs.get("do_setup", True):  # which `new` turns off
-            check_labels(dataset)
-        super().__init__(dataset, **kwargs)
-
-    def new(self, dataset: Any = None, cls: type | None = None, **kwargs: Any) -> Any:
-        res = kwargs.pop("res", None)
-        if dataset is not None and res is self._known().known.get("res"):  # `dataloaders` repeats the training keys
-            res = None
-        if dataset is not self.dataset:
-            check_labels(dataset)
-        if dataset is None or dataset is self.dataset:
-            kwargs.setdefault("wgts", self.wgts)
-        elif kwargs.get("wgts") is self.wgts:
-            kwargs["wgts"] = None
-        other = super().new(dataset, cls, res=kwargs.pop("val_res", res), **kwargs)
-        if dataset is None and (res is not None or "sort_func" in kwargs):  # a new order needs keys of its own
-            other._facts = Facts(self.dataset, keys=None if res is None else _ranked(res))
-        return other
-
-    def get_idxs(self) -> list[int]:
-        "The rows in the order that they are served, by all ranks together."
-        if self.shuffle and self._is_replaced("shuffle_fn"):
-            return list(self.shuffle_fn(list(range(len(self.dataset)))))
-        schedule = self._by_length()
-        cursor = self._cursor
-        world_size = ranks_in_step(schedule, group_ranks()).world_size
-        asked_at = cursor.n_passes, cursor.n_forks
-
-        def served() -> Places | None:
-            if cursor.last_epoch is None or asked_at != (cursor.n_passes, cursor.n_forks):
-                return None
-            return schedule.plan(cursor.last_epoch, world_size).rows
-
-        rows = ServedRows(schedule.plan(cursor.next_epoch, world_size).rows.tolist())
-        rows.served = served
-        return rows
-
-    def __iter__(self) -> Iterator[Any]:
-        if self.max_len and getattr(self.dataset, "split_idx", None) == 0:
-            self._known().once(("noted", self.max_len), lambda: _note_cut_rows(self))
-        batches = super().__iter__()
-        return batches if self._drawn is None else self._then_draw_again(batches)
-
-    def _then_draw_again(self, batches: Iterator[Any]) -> Iterator[Any]:
-        yield from batches
-        self._drawn = None
+        return RankBatch(self._rows_now, data_id, float(sizes[rank::world_size].sum() / sizes.sum()), pad_id)
 
 # %% ../../../nbs/api/learn/loaders/06_sorted.ipynb #7b134c33
 def is_by_length(dl: SortedDL) -> bool:

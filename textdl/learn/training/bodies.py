@@ -38,8 +38,8 @@ from textdl.models.encoder import (
     pair_separator,
     tried,
 )
-from ...models.features import width_of
 from ...models.units import Units
+from ...tables.features import width_of
 from ...tokens.hf import HFTokens
 from ...tokens.subwords import Subwords
 
@@ -79,8 +79,8 @@ def _check_saved_encoder(learn: Learner, name: str) -> None:
     texts = text_lists(learn.dls.train_ds)
     if texts is not None and texts.tokenize.has_fitted and not learn.model[0].module.knows_its_vocab:
         raise InputError(
-            f"These loaders learned a vocabulary of their own, and {name!r} does not record its own.\n"
-            "Build them with `tok_tfm=dls_lm.tokenizer`, or with the language model's `text_vocab`."
+            f"These loaders learned a vocabulary of their own, and {name!r} does not record its own.",
+            "Build them with `tok_tfm=dls_lm.tokenizer`, or with the language model's `text_vocab`.",
         )
 
 
@@ -96,13 +96,13 @@ def _load_lm(learn: Learner, encoder: Any) -> None:
             _check_saved_encoder(learn, name)
     except FileNotFoundError as error:
         raise InputError(
-            f"The encoder cannot be loaded: there is no {error.filename}.\n"
-            "Pass the language model's learner, the name that `save_encoder` was given, or the path of that .pth file."
+            f"The encoder cannot be loaded: there is no {error.filename}.",
+            "Pass the language model's learner, the name that `save_encoder` was given, or the path of that .pth file.",
         ) from error
     except RuntimeError as error:
         raise InputError(
-            f"The encoder cannot be loaded: {error}\n"
-            "Build the loaders with `tok_tfm=dls_lm.tokenizer`, and pass the language model's `config`."
+            f"The encoder cannot be loaded: {error}",
+            "Build the loaders with `tok_tfm=dls_lm.tokenizer`, and pass the language model's `config`.",
         ) from error
 
 
@@ -110,8 +110,8 @@ def check_awd_tokenizer(dls: DataLoaders, is_wikipedia: bool) -> None:
     tokenizer = getattr(dls, "tokenizer", None)
     if isinstance(tokenizer, HFTokens) or (isinstance(tokenizer, Subwords) and is_wikipedia):
         raise InputError(
-            f"{tokenizer!r} does not fit AWD_LSTM: fastai's weights are for `Words`, and it cannot use `HFTokens`.\n"
-            "Use `Words`; or `Subwords` with `encoder=` or `pretrained=False`."
+            f"{tokenizer!r} does not fit AWD_LSTM: fastai's weights are for `Words`, and it cannot use `HFTokens`.",
+            "Use `Words`; or `Subwords` with `encoder=` or `pretrained=False`.",
         )
 
 
@@ -125,7 +125,7 @@ def _check_encoder(encoder: Any, dls: DataLoaders) -> None:
     if isinstance(encoder, Learner):
         if list(encoder.dls.vocab) != list(getattr(dls.train_ds, "tls", [dls])[0].vocab):
             raise InputError(
-                "The language model has another vocabulary.\nBuild the loaders with `tok_tfm=dls_lm.tokenizer`."
+                "The language model has another vocabulary.", "Build the loaders with `tok_tfm=dls_lm.tokenizer`."
             )
         if (theirs := text_lists(encoder.dls.train_ds)) is not None:
             _check_direction(theirs.tokenize.backwards, dls, "The language model's weights")

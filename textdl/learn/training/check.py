@@ -73,8 +73,8 @@ def _check_lengths(dl: SortedDL, modules: list[nn.Module]) -> None:
     for module in modules:
         if isinstance(module, PooledEncoder) and longest_row(dl) > (limit := n_positions(module.encoder) or 1 << 62):
             raise InputError(
-                f"A row has {longest_row(dl):,} tokens, and the model has positions for {limit:,}.\n"
-                f"Pass `max_len={limit}` or less."
+                f"A row has {longest_row(dl):,} tokens, and the model has positions for {limit:,}.",
+                f"Pass `max_len={limit}` or less.",
             )
         if isinstance(module, SentenceEncoder) and module.max_len:
             pooled = module.max_len // module.bptt * module.bptt
@@ -134,7 +134,7 @@ class SetupCheck(Saved, Callback):
     def before_batch(self) -> None:
         if self._needs_order and ((plain(self.learn.xb[0]) != AWD_PAD_ID).int().argmax(1).diff() < 0).any():
             raise InputError(
-                "The rows of a batch are not longest first, as AWD_LSTM needs.\nCheck `sort_func` and `res`."
+                "The rows of a batch are not longest first, as AWD_LSTM needs.", "Check `sort_func` and `res`."
             )
 
 # %% ../../../nbs/api/learn/training/02_check.ipynb #07563035

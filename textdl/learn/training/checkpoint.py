@@ -27,11 +27,12 @@ from fastcore.foundation import L
 
 from ...atomic import replacing
 from ...batches.ranks import from_all_ranks, group_ranks
-from ...corpus.cache import short_digest
-from ...errors import InputError, check_version, whole
+from ...cache import short_digest
+from ...errors import InputError, check_version, checked_int
 from ..loaders.base import Loader
 from ..loaders.sorted import digest_of_rows
 from ...models.units import Units
+from ...public import public
 from ...saved import Saved, stores
 
 # %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #38a4344e
@@ -65,7 +66,7 @@ def _described(loss: Any) -> list[Any]:
 
 def _settings(learn: Learner) -> State:
     if not isinstance(learn.dl, Loader):
-        raise InputError(f"`Checkpoint` cannot resume a {type(learn.dl).__name__}.\nUse textdl's `TextDataLoaders`.")
+        raise InputError(f"`Checkpoint` cannot resume a {type(learn.dl).__name__}.", "Use textdl's `TextDataLoaders`.")
     rates: State = {name: [group.get(name) for group in learn.opt.hypers] for name in ("lr", "wd")}
     for cb in learn.cbs:
         for name, schedule in cb.scheds.items() if isinstance(cb, ParamScheduler) else ():
@@ -179,7 +180,7 @@ def _read(folder: Path) -> State | None:
         state: State = dict(torch.load(folder / _NAME, "cpu", weights_only=True))
     except Exception as error:  # a damaged archive can raise anything
         raise InputError(
-            f"{folder / _NAME} is not a checkpoint that can be read.\nRemove it to start afresh."
+            f"{folder / _NAME} is not a checkpoint that can be read.", "Remove it to start afresh."
         ) from error
     check_version(state, 1, str(folder / _NAME))
     return state
@@ -203,13 +204,14 @@ def _number_of(settings: State, fits: list[State], expected: int, folder: Path) 
         return fits.index(settings)
     differences = [name for name, value in settings.items() if fits[min(expected, len(fits) - 1)][name] != value]
     raise InputError(
-        f"The checkpoint in {folder} is of another fit: the {', the '.join(differences)} changed.\n"
-        "Use another folder, or remove this one to start afresh."
+        f"The checkpoint in {folder} is of another fit: the {', the '.join(differences)} changed.",
+        "Use another folder, or remove this one to start afresh.",
     )
 
 # %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #c1a630bd
+@public
 class Checkpoint(Saved, Callback):
-    "Save a fit as it goes, and resume it when it is run again."
+    "Save a fit as it goes, and resume it when it is run again, as in `learn.fit(3, cbs=Checkpoint('run'))`."
 
     _layout = stores("folder", "every", left_out=("_fits", "_n_fits", "_waiting", "_paused", "_n_skipped"))
     order = 110  # after every other
@@ -225,7 +227,7 @@ class Checkpoint(Saved, Callback):
         every: int | None = None,  # Steps between saves. Default: only at the end of each epoch
     ) -> None:
         self.folder = os.path.abspath(os.path.expanduser(folder))
-        self.every = None if every is None else whole("every", every)
+        self.every = None if every is None else checked_int("every", every)
 
     def _save(self, epoch: int, step: int) -> None:
         where = {"version": 1, "fits": self._fits, "epoch": epoch, "step": step}

@@ -21,12 +21,14 @@ from numpy.typing import NDArray
 from sklearn.metrics import ConfusionMatrixDisplay, precision_recall_fscore_support
 
 from ...errors import InputError, refuse_unknown
-from ..data.arrays import task_of
+from ..data.targets import task_of
 from ..loaders.display import display
-from .metrics import MCRMSE, ColumnPearson, ColumnSpearman
+from .metrics import ColumnSpearman
 from .predict import missing_activation
-from ...models.task import CLASSES, LABELS
+from ...public import public
 from ...sources.parts import find_column
+from ...tables.cells import CLASSES, LABELS
+from ...tables.metrics import by_column, pearson, rmse, spearman
 
 # %% ../../../nbs/api/learn/training/05_interpret.ipynb #6a6477a5
 def plot_scores(predictions: pd.DataFrame, targets: pd.DataFrame, n_cols: int = 4) -> Figure:
@@ -47,13 +49,20 @@ def plot_scores(predictions: pd.DataFrame, targets: pd.DataFrame, n_cols: int = 
 
 def score_table(predictions: pd.DataFrame, targets: pd.DataFrame) -> pd.DataFrame:
     "The three metrics for each target."
-    metrics = {"spearman": ColumnSpearman(), "pearson": ColumnPearson(), "rmse": MCRMSE()}
-    for metric in metrics.values():
-        metric(predictions, targets)
-    return pd.DataFrame({name: metric.table for name, metric in metrics.items()})
+    values = predictions[targets.columns].to_numpy(), targets.to_numpy()
+    return pd.DataFrame({f.__name__: by_column(f, *values) for f in (spearman, pearson, rmse)}).set_axis(
+        targets.columns
+    )
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #b77df58a
-class _Rows(interpret.Interpretation):
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #9065b33b
+@public
+class Interpretation(interpret.Interpretation):
+    """Look into a learner's results on its validation rows, each beside its own text.
+
+    Make one with `Interpretation.from_learner(learn)`. Then call `plot_top_losses(5)`; for scores `scores()` and
+    `plot_predictions()`; and for classes `confusion_matrix()` and `classification_report()`.
+    """
+
     @cached_property
     def _results(self) -> Any:
         act = missing_activation(self.learn)
@@ -90,10 +99,6 @@ class _Rows(interpret.Interpretation):
         rows = self.top_losses(None, largest)[1]
         self.show_results(rows[:k] if isinstance(k, int) else rows[list(k)], **kwargs)
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #9065b33b
-class Interpretation(_Rows):
-    "Look into a learner's results. Make one with `Interpretation.from_learner(learn)`."
-
     def _classes(self, *kinds: str) -> tuple[list[Any], NDArray[Any], NDArray[Any]]:
         "Their names, the true ones and the predicted ones."
         task = task_of(self.dl.dataset)
@@ -125,7 +130,7 @@ class Interpretation(_Rows):
 
     def _frames(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         if (names := getattr(self.dl, "target_names", None)) is None:
-            raise InputError("These targets are not scores.\nFor classes, see `classification_report`.")
+            raise InputError("These targets are not scores.", "For classes, see `classification_report`.")
         predictions, targets = (pd.DataFrame(values.numpy(), columns=names) for values in self._results[:2])
         return predictions, targets
 

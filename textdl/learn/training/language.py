@@ -15,7 +15,7 @@ from fastai.learner import Learner
 from fastai.losses import CrossEntropyLossFlat
 from fastai.torch_core import get_model
 
-from ...errors import InputError, whole
+from ...errors import InputError, checked_int
 from .bodies import Transformer, fused_adam
 from ...models.causal import CausalModel, causal_groups
 from ...models.encoder import fitted_limit, in_float32, is_loaded, length_limit, loaded, note_start, scale_dropout
@@ -34,7 +34,12 @@ class CausalLearner(Learner):
         n_closing = encoder_of(with_eos(tokenizer, False)).framing(np.array(ids)).n_closing
         prompt = torch.tensor([ids[: len(ids) - n_closing] or ids or [tokenizer.pad_id]], device=model.device)
         sampling = {"do_sample": True, "temperature": temperature} if temperature else {"do_sample": False}
-        options = {"max_new_tokens": whole("n_words", n_words), "pad_token_id": tokenizer.pad_id, **sampling, **kwargs}
+        options = {
+            "max_new_tokens": checked_int("n_words", n_words),
+            "pad_token_id": tokenizer.pad_id,
+            **sampling,
+            **kwargs,
+        }
         return str(tokenizer.decode(model.generate(prompt, attention_mask=torch.ones_like(prompt), **options)[0]))
 
 
@@ -44,9 +49,9 @@ def _check_causal(model: CausalModel) -> None:
         with torch.no_grad():
             first, second = model.eval()(ids)[:, :2].float()
     except AttributeError:
-        raise InputError("This model gives no logits.\nLoad it with `AutoModelForCausalLM`.") from None
+        raise InputError("This model gives no logits.", "Load it with `AutoModelForCausalLM`.") from None
     if not torch.allclose(first, second, rtol=0, atol=1e-5 * float(first.abs().max())):
-        raise InputError("This model sees the tokens that it is to predict.\nChoose a causal one, such as a GPT.")
+        raise InputError("This model sees the tokens that it is to predict.", "Choose a causal one, such as a GPT.")
 
 
 def causal_learner(dls: DataLoaders, wanted: Transformer, **kwargs: Any) -> Learner:
@@ -57,7 +62,7 @@ def causal_learner(dls: DataLoaders, wanted: Transformer, **kwargs: Any) -> Lear
     in_float32(body)
     if dls.train.seq_len > (limit := fitted_limit(body, dls.tokenizer, limit)):
         raise InputError(
-            f"The model takes {limit:,} tokens, and the loaders give {dls.train.seq_len:,}.\nLower `seq_len`."
+            f"The model takes {limit:,} tokens, and the loaders give {dls.train.seq_len:,}.", "Lower `seq_len`."
         )
     _check_causal(model := CausalModel(body))
     scale_dropout(model, wanted.drop_mult)

@@ -26,22 +26,25 @@ from fastcore.foundation import L
 from ...errors import InputError, refuse_unknown, refuse_unused
 from ..arguments import Keywords, argument_names
 from ..compat import allow_no_dropout
-from ..data.arrays import as_array, task_of
 from ..data.columns import ReadWeights, transform_in
 from ..data.items import text_lists
-from ..data.scores import ReadScores, YRange
+from ..data.scores import ReadScores
+from ..data.targets import as_array, task_of
 from ..loaders.lm import LMDataLoader
 from .bodies import Transformer, awd_learner, check_awd_tokenizer, set_loaders, transformer_learner
 from .check import SetupCheck
 from .language import causal_learner
 from .metrics import MCRMSE, ColumnSpearman
 from .stock_metrics import for_scores
-from .weights import ClassWeights, RowWeights, refuse_for_scores, weights_of_classes
+from .weights import RowWeights
 from ...models.encoder import is_loaded
 from ...models.losses import GivenLoss, ScoreLoss, wants_logits
-from ...models.task import CLASSES, SCORES, Task
 from ...models.units import Units
+from ...public import public
 from ...saved import Saved, stores
+from ...tables.cells import CLASSES, SCORES, Task
+from ...tables.scores import YRange
+from ...tables.weights import ClassWeights, refuse_for_scores, weights_of_classes
 
 # %% ../../../nbs/api/learn/training/03_learner.ipynb #35ad21d7
 class ForgetBatch(Saved, Callback):
@@ -64,8 +67,8 @@ def _scores(dls: DataLoaders, y_range: YRange) -> tuple[ReadScores, bool]:
     )
     if scores is None:
         raise InputError(
-            "These loaders' targets come from `RegressionBlock`, or another block that `text_learner` does not know.\n"
-            "For scores, use `MultiRegressionBlock()` in its place."
+            "These loaders' targets come from `RegressionBlock`, or another block that `text_learner` does not know.",
+            "For scores, use `MultiRegressionBlock()` in its place.",
         )
     if y_range is not None:
         scores = copy.copy(scores)
@@ -115,7 +118,7 @@ def _class_metrics(task: Task) -> list[Any]:
 def _check_arch(arch: Any, **for_awd: Any) -> None:
     is_transformer = isinstance(arch, str | os.PathLike) or is_loaded(arch)
     if arch in ("small", "awd_lstm") and not os.path.isdir(arch):
-        raise InputError(f"{arch!r} is a name that only `Scorer.fit` knows.\nPass fastai's class `AWD_LSTM`.")
+        raise InputError(f"{arch!r} is a name that only `Scorer.fit` knows.", "Pass fastai's class `AWD_LSTM`.")
     if arch is not AWD_LSTM and (not is_transformer or any(option is not None for option in for_awd.values())):
         raise InputError(
             "`arch` must be `AWD_LSTM`; or a Hugging Face name, folder or model, "
@@ -133,23 +136,27 @@ def _awd_language_learner(dls: DataLoaders, config: Keywords | None, **kwargs: A
     return learn
 
 # %% ../../../nbs/api/learn/training/03_learner.ipynb #f640a72e
+@public
 def text_learner(
     dls: DataLoaders,
     arch: Any,  # `AWD_LSTM`; or a Hugging Face model's name or folder, or the loaded model
     *,
     class_weights: ClassWeights = None,  # "balanced", a list in the classes' order, or a dict
     encoder: Learner | str | None = None,  # For AWD_LSTM: your language model, or what its `save_encoder` wrote
-    pretrained: bool = True,
+    pretrained: bool = True,  # False starts from random weights
     config: dict[str, Any] | None = None,  # For AWD_LSTM: its sizes and dropouts
     drop_mult: float | None = None,  # Scales dropouts. Default: 0.5 for AWD_LSTM, 1 for a loaded model, else 0
     seq_len: int | None = None,  # For AWD_LSTM. Default: the loaders'
     max_len: int | None = None,  # Truncate texts to this many tokens. Default: the loaders', or the model's limit
     y_range: YRange = None,  # For scores, in place of the block's
     loss_func: Callable[..., Any] | None = None,  # For scores, it gets predictions and targets in your units
-    metrics: Any = None,
+    metrics: Any = None,  # Default: what suits the task
     **kwargs: Any,  # For `Learner`; for AWD_LSTM also `lin_ftrs` and `ps`
 ) -> Learner:
-    "Create a `Learner` for the scores, classes, labels or language model of `dls`."
+    """Create a fastai `Learner` for the scores, classes, labels or language model of `dls`.
+
+    For a transformer, build `dls` with `tok_tfm=HFTokens(name)`, and call `text_learner(dls, name).fit_one_cycle(2)`.
+    """
     _check_arch(arch, encoder=encoder, config=config, seq_len=seq_len)
     is_lm = isinstance(dls.train, LMDataLoader)
     for_awd = (language_model_learner if is_lm else text_classifier_learner, TextLearner.__init__)

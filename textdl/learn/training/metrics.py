@@ -6,7 +6,6 @@
 __all__ = ['ColumnMetric', 'track_downwards', 'ColumnPearson', 'ColumnSpearman', 'MCRMSE']
 
 # %% ../../../nbs/api/learn/training/00_metrics.ipynb #15ecfc9a
-from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -16,10 +15,10 @@ import torch
 from fastai.callback.tracker import TrackerCallback
 from fastai.learner import Learner, Metric
 from numpy.typing import NDArray
-from scipy.stats import rankdata
 
 from ...errors import InputError
 from ...saved import Saved, stores
+from ...tables.metrics import Measure, by_column, pearson, rmse, spearman
 
 # %% ../../../nbs/api/learn/training/00_metrics.ipynb #5ea02cb1
 _Column = NDArray[np.float64]
@@ -43,7 +42,9 @@ def _aligned(predictions: Any, targets: Any) -> Any:
         return predictions[targets.columns]
     for ours, theirs in zip(predictions, targets, strict=False):
         if ours != theirs and ours in targets:
-            raise InputError(f"The predictions of {ours!r} stand where the targets have {theirs!r}.\nName both alike.")
+            raise InputError(
+                f"The predictions of {ours!r} stand where the targets have {theirs!r}.", "Name both alike."
+            )
     return predictions
 
 # %% ../../../nbs/api/learn/training/00_metrics.ipynb #437ecb0a
@@ -53,6 +54,7 @@ class ColumnMetric(Saved, Metric):
     _layout = stores(left_out=("_batches", "_names"))
     _batches: Sequence[tuple[_Column, _Column]] = ()
     _names: Any = None
+    _measure: Measure
 
     @property
     def name(self) -> str:
@@ -85,9 +87,8 @@ class ColumnMetric(Saved, Metric):
         "The score of each target, as a pandas Series."
         if not self._batches:
             return pd.Series(name=self.name, dtype=float)
-        predictions, targets = (np.concatenate(side).T for side in zip(*self._batches, strict=True))
-        scores = [self._score(p[~np.isnan(t)], t[~np.isnan(t)]) for p, t in zip(predictions, targets, strict=True)]
-        return pd.Series(scores, self._names, name=self.name)
+        scores = by_column(self._measure, *map(np.concatenate, zip(*self._batches, strict=True)))
+        return pd.Series(scores.to_numpy(), self._names, name=self.name)
 
     @property
     def value(self) -> float | None:
@@ -95,9 +96,6 @@ class ColumnMetric(Saved, Metric):
             return None
         diverged = any(not np.isfinite(predictions).all() for predictions, _ in self._batches)
         return np.nan if diverged else float(self.table.mean())
-
-    @abstractmethod
-    def _score(self, predictions: _Column, targets: _Column) -> float: ...
 
 # %% ../../../nbs/api/learn/training/00_metrics.ipynb #dda778c6
 def track_downwards(learn: Learner, names: Iterable[str]) -> None:
@@ -111,26 +109,22 @@ def track_downwards(learn: Learner, names: Iterable[str]) -> None:
 
 # %% ../../../nbs/api/learn/training/00_metrics.ipynb #e0a70bf0
 class ColumnPearson(ColumnMetric):
-    "Pearson's correlation for each target, and their mean."
+    "Pearson's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets."
 
-    def _score(self, predictions: _Column, targets: _Column) -> float:
-        varied = len(targets) > 1 and np.ptp(predictions) > 0 and np.ptp(targets) > 0
-        return float(np.corrcoef(predictions, targets)[0, 1]) if varied else np.nan
+    _measure = staticmethod(pearson)
 
 
 class ColumnSpearman(ColumnPearson):
-    "Spearman's rank correlation for each target, and their mean. Ties share their mean rank."
+    "Spearman's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets."
 
-    def _score(self, predictions: _Column, targets: _Column) -> float:
-        return super()._score(rankdata(predictions), rankdata(targets))
+    _measure = staticmethod(spearman)
 
 
 class MCRMSE(ColumnMetric):
-    "The root mean squared error of each target in its own units, and their mean."
+    "The mean over targets of the root mean squared error. A learner's metric, or call it on predictions and targets."
+
+    _measure = staticmethod(rmse)
 
     def accumulate(self, learn: Learner) -> None:
         track_downwards(learn, {self.name})
         super().accumulate(learn)
-
-    def _score(self, predictions: _Column, targets: _Column) -> float:
-        return float(np.sqrt(np.mean((predictions - targets) ** 2))) if len(targets) else np.nan

@@ -17,24 +17,24 @@ from torch import nn
 
 from ...batches.padding import AWD_PAD_ID
 from ...errors import InputError
-from ..data.arrays import task_of
 from ..data.columns import ReadWeights, features_of, transform_in
 from ..data.items import Tokenize, text_lists
 from ..data.scores import BlockLoss
+from ..data.targets import task_of
 from ..loaders.base import has_transforms
 from ..loaders.padding import PadText
 from ..loaders.sorted import SortedDL
 from ...models.encoder import PooledEncoder
-from ...models.features import width_of
 from ...models.portable import Description, Weights, described
-from ...models.task import Task
 from ...models.units import Units
 from ...sources.parts import Column
+from ...tables.cells import Task
+from ...tables.features import width_of
 from ...tokens.base import Tokenizer
 
 # %% ../../../nbs/api/learn/training/11_portable.ipynb #7da05e68
 def _refused(reason: str) -> InputError:
-    return InputError(f"This learner cannot become a scorer: {reason}.\nUse `learn.export` and `predict_df`.")
+    return InputError(f"This learner cannot become a scorer: {reason}.", "Use `learn.export` and `predict_df`.")
 
 
 def _lstm(model: Any, units: Units | None) -> tuple[Description, Weights]:

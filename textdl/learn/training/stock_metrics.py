@@ -105,8 +105,8 @@ def _without_sigmoid(metric: Metric) -> Metric:
         return metric
     if picks_one:
         raise InputError(
-            f"The metric `{metric.name}` picks one class for each row, and these targets are scores.\n"
-            "For columns of 0 and 1, use its multi-label form, such as `accuracy_multi` or `F1ScoreMulti`."
+            f"The metric `{metric.name}` picks one class for each row, and these targets are scores.",
+            "For columns of 0 and 1, use its multi-label form, such as `accuracy_multi` or `F1ScoreMulti`.",
         )
     return metric
 
@@ -121,8 +121,8 @@ def for_scores(metric: Metric, n_targets: int, has_gaps: bool) -> Metric:
     metric = _without_sigmoid(metric)
     if n_targets > 1 and name_of(metric) in _POOLING:
         raise InputError(
-            f"The metric `{metric.name}` pools all the targets, so differences between columns count as skill.\n"
-            "Use `ColumnPearson` or `ColumnSpearman`, which score each by itself."
+            f"The metric `{metric.name}` pools all the targets, so differences between columns count as skill.",
+            "Use `ColumnPearson` or `ColumnSpearman`, which score each by itself.",
         )
     if not has_gaps:
         return metric
@@ -130,7 +130,7 @@ def for_scores(metric: Metric, n_targets: int, has_gaps: bool) -> Metric:
         return WherePresent(metric)
     if metric.kwargs.get("average") == "samples":
         raise InputError(
-            f"The metric `{metric.name}` cannot average over rows that have gaps.\nChoose another `average`."
+            f"The metric `{metric.name}` cannot average over rows that have gaps.", "Choose another `average`."
         )
     return LabelsPresent(metric)
 
