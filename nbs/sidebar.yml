@@ -180,7 +180,6 @@ website:
           - section: fastai
             contents:
               - api/learn/00_compat.ipynb
-              - api/learn/01_arguments.ipynb
               - api/learn/data/00_tokenizers.ipynb
               - api/learn/data/01_rows.ipynb
               - api/learn/data/02_items.ipynb

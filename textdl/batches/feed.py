@@ -7,7 +7,7 @@ __all__ = ['Collate', 'Schedule', 'ScheduledFeed']
 
 # %% ../../nbs/api/batches/02_feed.ipynb #c449c43c
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any, Generic, TypeVar
@@ -54,9 +54,10 @@ class ScheduledFeed(Generic[_Store, _Spans, _Batch]):
     schedule: Schedule[_Spans]
     collate: Collate[_Store, _Spans, _Batch]
     ranks: Ranks
+    more_settings: Mapping[str, Any] | None = None  # that the schedule does not know of
 
     def settings(self) -> dict[str, Any]:
-        return {"loader": self.name, **self.schedule.settings(self.ranks)}
+        return {"loader": self.name, **self.schedule.settings(self.ranks), **(self.more_settings or {})}
 
     def steps(self, epoch: int) -> int:
         return self.schedule.steps(epoch, self.ranks)

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..sources.parts import BLOCK_BYTES, Part
+from ..sources.parts import BLOCK_BYTES
+from ..sources.reader import Part
 from ..tokens.chunks import Chunk, Cut, chunks_of
 from ..tokens.encoder import Encoded, Encoder, Ids
 

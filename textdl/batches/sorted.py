@@ -153,14 +153,6 @@ def _targets(targets: Any, n_rows: int) -> NDArray[Any]:
     return array.astype(np.float32) if array.dtype.kind == "f" else array
 
 # %% ../../nbs/api/batches/06_sorted.ipynb #fd8ed1b6
-@dataclass(frozen=True)
-class _SortedFeed(ScheduledFeed[TokenStore, Places, SortedBatch]):
-    max_len: int | None
-
-    def settings(self) -> dict[str, Any]:
-        return {**super().settings(), "corpus": self.store.identity, "max_len": self.max_len}
-
-
 @public
 class SortedBatches(Resumable[SortedBatch]):
     "Named tuples `(ids, lengths, rows, targets)` of documents of similar length. `unsort` undoes their order."
@@ -195,12 +187,13 @@ class SortedBatches(Resumable[SortedBatch]):
     def _rules(self) -> SortRules:
         return SortRules(self.bs, self.max_tokens, self.max_len, self.shuffle, self.seed)
 
-    def _feed(self) -> _SortedFeed:
+    def _feed(self) -> ScheduledFeed[TokenStore, Places, SortedBatch]:
         store = store_of(self.corpus)
         if self._schedule is None or self._schedule.rules != self._rules():  # an attribute has been set
             self._schedule = SortedSchedule(store.lengths(), self._rules())
         collate = _Labelled(Padding(self.pad_id, self.max_len, self.corpus.tokenizer), self.targets, self.device)
-        return _SortedFeed(type(self).__name__, store, self._schedule, collate, self._ranks(), self.max_len)
+        more = {"corpus": store.identity, "max_len": self.max_len}
+        return ScheduledFeed(type(self).__name__, store, self._schedule, collate, self._ranks(), more)
 
     def __len__(self) -> int:
         return self._feed().steps(self._playhead.next_epoch)

@@ -11,34 +11,25 @@ import shutil
 import uuid
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, compress, groupby
+from itertools import chain, compress
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar
 
 import numpy as np
 
 from ..atomic import write_whole
 from .content import Content
-from textdl.building.parts import (
-    BuildPart,
-    TaskResult,
-    TokeniseTask,
-    WrittenShards,
-    build_parts,
-    resume,
-    source_files,
-    write_part,
-)
+from .parts import BuildPart, build_parts, source_files, write_missing_shards
 from ..errors import CorpusError, InputError, warn_needless
 from ..jobs import Workers
 from ..order import Places
 from ..sources.examples import BadExample
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
-from ..stores.folder import claimed, flush, not_replaced, publish, verify, work_folder, write_stored
+from ..stores.folder import claimed, not_replaced, publish, verify, work_folder, write_stored
 from ..stores.manifest import Manifest, manifest_json, read_manifest
 from ..stores.origins import Origins, SourceFile
 from ..stores.sharded import ShardedStore
@@ -52,35 +43,6 @@ from ..tokens.fingerprint import NoFingerprint
 from ..tokens.hf import with_eos
 from ..tokens.stored import code_digest, from_json, identity, to_json
 from ..tokens.subwords import Subwords
-
-# %% ../../nbs/api/building/02_build.ipynb #368c396a
-def _runs(results: Iterable[TaskResult], part: BuildPart) -> Iterator[Run]:
-    for done in results:
-        part.engines.add(done.engine)
-        yield cast(Run, done.result)
-
-
-def _write_missing_shards(
-    content: Content, parts: list[BuildPart], encoder: Encoder, work: Path, workers: Workers
-) -> None:
-    "Make the shards that `parts` lack."
-    resume(parts, work)
-    unflushed = [path.name for path in work.glob("tokenizer-*")]
-    left = [part for part in parts if not part.is_done]
-    results = drive(partial(TokeniseTask, encoder, work), left, encoder, workers, f"Tokenising ({encoder.engine})")
-    with closing(results):
-        for number, of_part in groupby(results, lambda done: done.part):
-            part = left[number]
-            first = next(of_part)
-            made = first.result
-            if not isinstance(made, WrittenShards):
-                made = write_part(part, _runs(chain([first], of_part), part), work, encoder.id_limit)  # noqa: B031
-            part.shards, part.counts, part.engines = made
-            if workers.executor is None:  # now, while the workers are busy, and not all at the end
-                flush(work, unflushed + [file.name for shard in made.shards for file in shard.files.values()])
-                unflushed = []
-    content.check_files()
-    content.check_rows(sum(shard.n_docs for part in parts for shard in part.shards))
 
 # %% ../../nbs/api/building/02_build.ipynb #571a43ca
 def _located(error: BadExample, reader: Reader) -> InputError:
@@ -175,7 +137,7 @@ class Build:
             encoder = for_examples(encoder if encoder.vocab else self._fitted(work), self.examples)
             files = {"tokenizer": write_stored(work, "tokenizer", to_json(encoder.spec))}
             try:
-                _write_missing_shards(self.content, parts, encoder, work, self.workers)
+                write_missing_shards(self.content, parts, encoder, work, self.workers)
             except InputError as error:
                 if not self.content.files:  # a table has no stamp to say whether its shards can be trusted
                     shutil.rmtree(work, ignore_errors=True)

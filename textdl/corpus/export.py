@@ -20,16 +20,8 @@ from ..atomic import replacing, write_whole
 from ..errors import CorpusError, InputError
 from ..order import Places
 from ..progress import progress_bar
+from ..stores import formats
 from ..stores.folder import write_stored
-from textdl.stores.formats import (
-    LLMC_HEADER_BYTES,
-    LLMC_KINDS,
-    LLMC_SEPARATORS,
-    MEGATRON_HEADER,
-    MEGATRON_MAGIC,
-    OPENERS,
-    token_format_of,
-)
 from ..stores.manifest import StoredFile
 from ..stores.store import TokenStore
 from ..stores.writer import array_file, stored_runs
@@ -101,7 +93,7 @@ def _megatron(store: TokenStore, path: Path) -> Path:
         raise InputError("Megatron's format holds no id and no document of 2**31 or more.")
     with _writing(path, path.with_suffix(".idx")) as (tokens, index):
         _write_tokens(tokens, store, dtype)
-        index.write(MEGATRON_HEADER.pack(MEGATRON_MAGIC, 1, code, len(store), len(store) + 1))
+        index.write(formats.MEGATRON_HEADER.pack(formats.MEGATRON_MAGIC, 1, code, len(store), len(store) + 1))
         index.writelines(lengths.astype("<i4").data for lengths, _ in _ends(store))
         index.writelines(((ends - lengths) * np.dtype(dtype).itemsize).data for lengths, ends in _ends(store))
         index.write(bytes(8))
@@ -141,7 +133,7 @@ def _check_separated(store: TokenStore, usual: int) -> None:
 def _llmc(store: TokenStore, path: Path) -> Path:
     dtype = id_type(store.vocab_sz).str
     if len(store) > 1:
-        _check_separated(store, LLMC_SEPARATORS[dtype])
+        _check_separated(store, formats.LLMC_SEPARATORS[dtype])
     firsts = range(0, max(1, store.n_tokens), LLMC_MOST_TOKENS)
     paths = [path] if len(firsts) == 1 else [path.with_stem(f"{path.stem}_{i:06}") for i in range(len(firsts))]
     pattern = path.with_stem(f"{path.stem}_{'[0-9]' * 6}")
@@ -155,7 +147,7 @@ def _llmc(store: TokenStore, path: Path) -> Path:
         for target, first in zip(paths, firsts, strict=True):
             [file] = stack.enter_context(_writing(target))
             n_left = min(LLMC_MOST_TOKENS, store.n_tokens - first)
-            file.write(struct.pack("<3i", *LLMC_KINDS[dtype], n_left).ljust(LLMC_HEADER_BYTES, b"\0"))
+            file.write(struct.pack("<3i", *formats.LLMC_KINDS[dtype], n_left).ljust(formats.LLMC_HEADER_BYTES, b"\0"))
             while n_left:
                 ids = ids if len(ids) else next(runs).ids
                 piece, ids = ids[:n_left], ids[n_left:]
@@ -171,7 +163,7 @@ SAVE_FORMATS = ("textdl", *_WRITERS)
 def _holds(path: Path, format: str, store: TokenStore) -> bool:
     "Would nothing be lost, were the file written again? One that was left half replaced holds nothing."
     try:
-        tokens = OPENERS[format](path, None).tokens
+        tokens = formats.OPENERS[format](path, None).tokens
     except InputError:
         return format != "llm.c" and not any(index.stat().st_size for index in _indexes(path) if index.exists())
     first = 0
@@ -199,7 +191,7 @@ def save_foreign(store: TokenStore, path: Path, format: str, overwrite: bool = F
         )
     path = path if path.suffix == suffix else Path(f"{path}{suffix}")
     try:
-        if path.exists() and token_format_of(path) != format:
+        if path.exists() and formats.token_format_of(path) != format:
             raise InputError(f"{path} exists and is not a {format} file, so it is left alone.", "Choose another name.")
         if path.exists() and not overwrite and not _holds(path, format, store):
             raise InputError(

@@ -20,7 +20,7 @@ from ..order import Places
 from .backend import Backend, Fold, mean_of
 from .files import ScorerFiles
 from .linear import Linear, cached, embedded, fields_of
-from .network import Inputs, Network, load_networks, network_of
+from .network import Network, load_networks, network_of
 from .ridges import Training, fit_linear
 from ..tables.cells import SCORES, Values
 from ..tables.features import fit_features
@@ -36,6 +36,7 @@ from ..tokens.truncation import checked_truncate
 if TYPE_CHECKING:
     from textdl.scoring.settings import Settings
     from textdl.tables.table import Table
+from ..tables.rows import Inputs
 
 # %% ../../nbs/api/scoring/08_frozen.ipynb #e93b6003
 def _fitted(table: "Table", settings: "Settings", embeddings: Values, groups: Places | None, fold: Fold) -> Linear:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from .backend import Backend, Fold, mean_of
 from .files import ScorerFiles
-from .network import Inputs, Network, load_networks, network_of
+from .network import Network, load_networks, network_of
 from ..tables.cells import Values
 from ..tables.rows import Rows
 
@@ -58,10 +58,12 @@ class TunedBackend(Backend):
     def of_learner(learn: Any) -> "TunedBackend":
         from textdl.learn.training.portable import portable
 
-        parts, device = portable(learn), next(learn.model.parameters()).device
-        backend = TunedBackend(parts.task, parts.text_cols)
-        backend.networks = (network_of(parts.about, parts.weights, Inputs(**parts.inputs), parts.tokenizer, device),)
-        backend.features = parts.inputs["features"]
+        task, tokenize, inputs, about, weights = portable(learn)
+        backend = TunedBackend(task, tokenize.text_cols)
+        backend.networks = (
+            network_of(about, weights, inputs, tokenize.tokenizer, next(learn.model.parameters()).device),
+        )
+        backend.features = inputs.features
         return backend
 
     def prepare_fit(self, settings: "Settings") -> Any:

@@ -45,7 +45,7 @@ def _local_file(name: str, inside: str = "") -> File:
     except OSError as error:
         raise InputError(
             f"{name[:200]} does not exist or cannot be reached (looking from {os.getcwd()}).",
-            "Check the path. To pass a text itself, put it in a list.",
+            "Check the path." if os.path.splitext(name)[1][1:] else "Check the path. In Python, a text goes in a list.",
         ) from error
 
 

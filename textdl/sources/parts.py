@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['BLOCK_BYTES', 'Record', 'Column', 'Document', 'READING_OPTIONS', 'Block', 'LongText', 'Fields', 'Examples', 'Options',
-           'too_large', 'Part', 'fold', 'find_column', 'find_columns', 'text_columns', 'paths_among', 'with_paths',
-           'flattened', 'as_text', 'documents_of', 'chosen_columns', 'documents_in']
+           'too_large', 'fold', 'find_column', 'find_columns', 'text_columns', 'paths_among', 'with_paths', 'flattened',
+           'as_text', 'documents_of', 'chosen_columns', 'documents_in']
 
 # %% ../../nbs/api/sources/00_parts.ipynb #f49e42de
 import csv
@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from ..errors import InputError
 
@@ -97,22 +97,6 @@ def too_large(place: str, limit: int) -> InputError:
         f"{place}: a record is larger than {limit:,} bytes.",
         "If it really is one record, raise `max_record_bytes`. For plain text, a smaller `unit` may be what you want.",
     )
-
-# %% ../../nbs/api/sources/00_parts.ipynb #68da706a
-class Part(Protocol):
-    "A share of a source."
-
-    @property
-    def n_bytes(self) -> int | None:
-        "Roughly how much text it holds, if that is known."
-
-    @property
-    def portable(self) -> bool:
-        "Can another process read it without being sent the data?"
-
-    def blocks(self) -> Iterator[Block]: ...
-
-    def documents(self) -> Iterator[Document]: ...
 
 # %% ../../nbs/api/sources/00_parts.ipynb #a589422e
 def fold(name: Any) -> str:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROWS_AT_A_TIME', 'Text', 'is_row', 'as_table', 'finds_its_text', 'reader_for', 'LocatedRecord', 'as_block', 'placed',
-           'in_blocks', 'Rows', 'with_keys', 'rows_in']
+           'in_blocks', 'Inputs', 'Rows', 'with_keys', 'rows_in']
 
 # %% ../../nbs/api/tables/13_rows.ipynb #f0bc3eed
 import warnings
@@ -78,6 +78,16 @@ def in_blocks(reader: Reader, size: int, every: slice = slice(None)) -> Iterator
 
 # %% ../../nbs/api/tables/13_rows.ipynb #d6f4a498
 Text = str | tuple[str, ...]
+
+
+class Inputs(NamedTuple):
+    "How a row is prepared."
+
+    max_len: int | None
+    truncate: str | None
+    backwards: bool
+    mark_fields: bool | None
+    features: list[Feature]
 
 
 class Rows(NamedTuple):

@@ -14,7 +14,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from ..jobs import PAYBACK, Workers, in_order, workers_worth
 from ..parallel import worker_count
@@ -81,16 +81,11 @@ def _tasks(parts: Sequence[Texts], cut: Cut | None, chunk_size: int, n_workers: 
             yield TextTask(i, chunk, chunk.size, cut)
 
 # %% ../../nbs/api/tokens/04_driver.ipynb #80a88668
+if TYPE_CHECKING:
+    from textdl.tokens.encoder import Encoder
+
 _Result = TypeVar("_Result")
 _WORTH_PROCESSES = 8 * BLOCK_BYTES  # times the square of the threads that they would replace
-
-
-class _Pace(Protocol):
-    "What the driver needs of an encoder."
-
-    cut: Cut | None
-    most_threads: int
-    chunk_size: int
 
 
 def _sized_up(tasks: Iterator[TextTask], n_cores: int) -> tuple[Iterator[TextTask], int]:
@@ -113,7 +108,7 @@ def _measured(make_step: Callable[[], Callable[[TextTask], _Result]]) -> Callabl
 def drive(
     make_step: Callable[[], Callable[[TextTask], _Result]],  # called once in each worker
     parts: Sequence[Texts],
-    encoder: _Pace,
+    encoder: "Encoder",
     workers: Workers,
     doing: str,  # for the progress bar
 ) -> Generator[_Result, None, None]:

@@ -203,15 +203,8 @@ class SubwordsSpec(WordwiseSpec):
         texts = [encodable(normalized(passage)) for passage in passages]
         markers = SPECIAL_TOKENS if self.rules is None and self.version > 1 else ()  # which the rules will write
         specials = list(dict.fromkeys([*self.special_toks, *markers]))
-        model = trained(
-            texts,
-            specials,
-            vocab_sz=self.vocab_sz,
-            model_type=self.model_type,
-            lang=self.lang,
-            lossless=self.lossless,
-            closes=self.lossless and self.version > 2,
-        )
+        closes = self.lossless and self.version > 2
+        model = trained(texts, specials, self.vocab_sz, self.model_type, self.lang, self.lossless, closes)
         return FittedSpec(replace(self, sp_model=model))
 
 # %% ../../nbs/api/tokens/11_subwords.ipynb #fda9d63d

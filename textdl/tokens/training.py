@@ -61,15 +61,14 @@ _N_BYTES = 256
 def trained(
     texts: list[str],
     special_toks: list[str],
-    *,
     vocab_sz: int | None,
     model_type: str,
     lang: str,
     lossless: bool,
-    closes: bool = False,  # make `xxeos` a control token, which no text produces
+    end: bool,
 ) -> bytes:
-    "The bytes of a SentencePiece model."
-    special_toks = [token for token in special_toks if token != EOS or not closes]
+    "The bytes of a SentencePiece model. With `end`, `xxeos` is a control token, which no text produces."
+    special_toks = [token for token in special_toks if token != EOS or not end]
     symbols = [f"▁{token}" for token in special_toks if token != PAD]
     if lossless:
         symbols = [token for token in special_toks if token not in (PAD, UNK)]
@@ -92,12 +91,14 @@ def trained(
             user_defined_symbols=symbols,
             **(_LOSSLESS if lossless else {}),
             **{"unk_id": 0, "unk_piece": UNK, "pad_id": 1, "pad_piece": PAD, "bos_id": -1},
-            **({"eos_id": 2, "eos_piece": EOS} if closes else {"eos_id": -1}),
+            **({"eos_id": 2, "eos_piece": EOS} if end else {"eos_id": -1}),
             num_threads=4,  # fixed, because the order of floating-point sums follows it
             minloglevel=2,
         )
     except (RuntimeError, ValueError) as error:
         needed = re.search(r"smaller than required_chars\. \d+ vs (\d+)", str(error))
-        cause = f"the characters alone need {needed[1]} pieces.\nRaise `vocab_sz`." if needed else error
-        raise InputError(f"SentencePiece could not train with `vocab_sz={vocab_sz}`: {cause}") from error
+        cause, remedy = (
+            (f"the characters alone need {needed[1]} pieces.", "Raise `vocab_sz`.") if needed else (error, "")
+        )
+        raise InputError(f"SentencePiece could not train with `vocab_sz={vocab_sz}`: {cause}", remedy) from error
     return model.getvalue()

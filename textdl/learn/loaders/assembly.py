@@ -26,14 +26,15 @@ from fasttransform import Pipeline
 from ...batches.sorted import tensor_values
 from ...corpus.corpus import Corpus
 from ...errors import InputError, refuse_unknown, refuse_unused
-from ..arguments import Keywords, argument_names, loader_arguments
 from ..data.columns import column_blocks
 from ..data.items import TextLists
 from ..data.targets import class_transform, spec_for, targets_of
+from .base import loader_arguments
 from .block import TextBlock
 from .lm import LMDataLoader
 from .sorted import SortedDL
 from ...order import Places
+from ...public import Keywords, argument_names
 from ...sources.finding import find_files, is_url
 from ...sources.source import Source, reader_of
 from ...sources.tables import as_arrow, is_foreign_frame

@@ -18,14 +18,13 @@ from fasttransform import Transform
 from ...batches.ranks import own_device
 from ...corpus.corpus import Corpus, store_of
 from ...errors import InputError, refuse_unknown, refuse_unused, warn_needless
-from ..arguments import argument_names
 from ..compat import become, copies_of
 from ..data.items import Tokenize
 from ..data.rows import RowReader
 from ..data.tokenizers import as_tokenizer
 from .lm import LMDataLoader
 from .sorted import SortedDL
-from ...public import public
+from ...public import argument_names, public
 from ...saved import Saved, stores
 from ...sources.parts import Column
 from ...sources.source import as_columns

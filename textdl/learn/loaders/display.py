@@ -18,7 +18,7 @@ from fastai.data.core import TfmdDL
 from fastai.torch_core import batch_to_samples
 
 from ...errors import printable, refuse_unknown, warn_needless
-from ..arguments import argument_names
+from ...public import argument_names
 
 # %% ../../../nbs/api/learn/loaders/00_display.ipynb #e2936d28
 def _cells(value: Any, name: str, trunc_at: int | None) -> dict[Any, Any]:

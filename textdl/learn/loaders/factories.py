@@ -18,15 +18,15 @@ from ...batches.lm import refuse_examples
 from ...batches.ranks import Device, own_device
 from ...corpus.corpus import Corpus, store_of
 from ...errors import InputError, in_terms, refuse_unknown, refuse_unused, warn_needless
-from ..arguments import argument_names, loader_arguments, taken
 from ..compat import PortablePath
 from ..data.items import text_lists
 from ..data.scores import AS_BLOCKS
 from ..data.targets import YBlock, given_blocks, spec_for
 from . import assembly
 from .assembly import BLOCK_OPTIONS, PathLike, for_loaders
+from .base import loader_arguments
 from .block import TextBlock
-from ...public import public
+from ...public import argument_names, public, taken
 from ...saved import Saved, stores
 from ...sources.guess import format_of
 from ...sources.parts import Column

@@ -22,7 +22,6 @@ from fastai.torch_core import get_model
 from torch import Tensor, nn
 
 from ...errors import InputError, refuse_unknown, warn_needless
-from ..arguments import argument_names
 from ..compat import allow_no_dropout
 from ..data.columns import features_of
 from ..data.items import text_lists
@@ -39,6 +38,7 @@ from textdl.models.encoder import (
     tried,
 )
 from ...models.units import Units
+from ...public import argument_names
 from ...tables.features import width_of
 from ...tokens.hf import HFTokens
 from ...tokens.subwords import Subwords

@@ -24,7 +24,6 @@ from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_lm_config
 from fastcore.foundation import L
 
 from ...errors import InputError, refuse_unknown, refuse_unused
-from ..arguments import Keywords, argument_names
 from ..compat import allow_no_dropout
 from ..data.columns import ReadWeights, transform_in
 from ..data.items import text_lists
@@ -40,7 +39,7 @@ from .weights import RowWeights
 from ...models.encoder import is_loaded
 from ...models.losses import GivenLoss, ScoreLoss, wants_logits
 from ...models.units import Units
-from ...public import public
+from ...public import Keywords, argument_names, public
 from ...saved import Saved, stores
 from ...tables.cells import CLASSES, SCORES, Task
 from ...tables.scores import YRange

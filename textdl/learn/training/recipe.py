@@ -18,10 +18,10 @@ from fastai.text.models.awdlstm import AWD_LSTM
 from fastai.torch_core import no_random
 
 from ...errors import InputError
-from ..arguments import argument_names
 from .checkpoint import Checkpoint
 from .learner import text_learner
 from .report import Report, reporting
+from ...public import argument_names
 
 # %% ../../../nbs/api/learn/training/13_recipe.ipynb #8af6fc37
 _LSTM_LR = 1e-2
