@@ -26,9 +26,11 @@ TEST_ENV = {
     "PYTHONDONTWRITEBYTECODE": "",  # or every script would compile the package again
     "OMP_NUM_THREADS": "1",  # notebooks run side by side
     "CUDA_VISIBLE_DEVICES": "-1",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "AWS_EC2_METADATA_DISABLED": "true",
     "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT / "dev" / "startup"), os.environ.get("PYTHONPATH")])),
 }
-DEV = ("demo", "hf", "onnx", "dask", "dev")
+DEV = ("demo", "hf", "onnx", "dask", "s3", "dev")
 EXPORTED = re.compile(r"#\| *export[si]?\b")
 
 # Quarto adds these to any page with a table as its output, in case it is a widget.

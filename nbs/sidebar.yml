@@ -7,6 +7,7 @@ website:
       - troubleshooting.ipynb
       - benchmarks.ipynb
       - comparison.ipynb
+      - limits.ipynb
       - platforms.ipynb
       - section: Reference
         contents:
@@ -88,6 +89,10 @@ website:
               - api/sources/15_tables.ipynb
               - api/sources/16_reader.ipynb
               - api/sources/18_examples.ipynb
+              - api/sources/19_header.ipynb
+              - api/sources/20_totals.ipynb
+              - api/sources/21_fasttext.ipynb
+              - api/sources/22_folders.ipynb
           - section: Tokens
             contents:
               - api/tokens/00_rules.ipynb
@@ -115,6 +120,7 @@ website:
               - api/stores/04_origins.ipynb
               - api/stores/05_store.ipynb
               - api/stores/06_mapped.ipynb
+              - api/stores/07_checks.ipynb
               - api/stores/08_sharded.ipynb
               - api/stores/09_writer.ipynb
               - api/stores/10_views.ipynb
@@ -124,6 +130,7 @@ website:
               - api/stores/14_remote.ipynb
               - api/stores/15_formats.ipynb
               - api/stores/16_token_files.ipynb
+              - api/stores/17_upload.ipynb
           - section: Building
             contents:
               - api/building/00_content.ipynb

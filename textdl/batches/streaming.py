@@ -7,6 +7,7 @@ __all__ = ['ShareReader', 'StreamFeed', 'Stream', 'RecordStream']
 
 # %% ../../nbs/api/batches/09_streams.ipynb #f24bd98a
 import hashlib
+import io
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
@@ -22,12 +23,16 @@ from torch.utils.data import IterableDataset, get_worker_info
 from .cursor import Resumable
 from .ranks import ALONE, Ranks, from_all_ranks, group_ranks
 from .shares import ReadPart, Share, TaskName, Work, deal, read_records, record_converter, tasks
+from ..building.content import digest_of
+from ..cache import short_digest
 from ..errors import InputError, checked_int
 from ..jobs import Workers, in_order
 from ..order import Places, shuffled
 from ..public import public
+from ..sources.files import File
 from ..sources.reader import Reader
-from ..sources.source import as_source, reader_of
+from ..sources.remote import RemoteFile
+from ..sources.source import as_source, reader_of, reading_options, with_options
 
 # %% ../../nbs/api/batches/09_streams.ipynb #f48d0fe9
 def _dealt(counts: list[int], have_ended: list[bool]) -> Iterator[list[tuple[int, int]]]:
@@ -83,6 +88,7 @@ class ShareReader:
     name: str  # of the stream, in its states
     reader: Reader
     source_id: str
+    content_id: str
     shuffle: bool
     seed: int
     n_workers: int
@@ -133,6 +139,7 @@ class StreamFeed(ABC):
             "shuffle": self.dealer.shuffle,
             "seed": self.dealer.seed,
             "source": self.dealer.source_id,
+            "content of the files": self.dealer.content_id,
             "rank and world size": list(self.dealer.ranks),
             "DataLoader worker": list(self.dealer.worker),
         }
@@ -166,10 +173,32 @@ class StreamFeed(ABC):
 
 # %% ../../nbs/api/batches/09_streams.ipynb #19478543
 _MAX_WORKERS = 128
+_MOST_SAMPLED = 256  # of the local files, whose sizes are known anyway
+_SAMPLE_BYTES = 4096
+
+
+def _sample_of(file: File) -> tuple[Any, ...]:
+    "A remote file's size and checksum, and any file's first bytes. Dates and ETags differ between mirrors."
+    if file.member is not None:
+        return file.member.file_size, file.member.CRC
+    if file.size is not None:
+        return (digest_of(file, _SAMPLE_BYTES),)
+    with RemoteFile(file.address, file.storage_options, file.timeout) as remote:
+        version = remote.version()
+        if version.checksum or version.size == 0:
+            return version.size, version.checksum
+        return version.size, io.BufferedReader(remote, _SAMPLE_BYTES).read(_SAMPLE_BYTES)
+
+
+def _digest_of_content(reader: Reader) -> str:
+    files = [file for file, _ in reader.files]
+    step = 1 + len(files) // _MOST_SAMPLED
+    sampled = [file for i, file in enumerate(files) if file.size is None or i % step == 0]
+    return short_digest(list(in_order(lambda: _sample_of, sampled, Workers(16, threads=True))))[:16]
 
 
 class Stream(Resumable[Any], IterableDataset[Any]):
-    _digested: tuple[object, str] = None, ""  # a source, and its digest
+    _digests: tuple[object, str, str] = None, "", ""  # a source, and those of its names and its content
 
     def __init__(
         self, source: Any, shuffle: bool, seed: int, n_workers: int, rank: int | None, world_size: int | None
@@ -183,6 +212,9 @@ class Stream(Resumable[Any], IterableDataset[Any]):
         "Continue from `state` at the next `iter()`. It may be another rank's."
         position, settings = state.get("position"), state.get("settings", {})
         is_counted = position == 0 or (isinstance(position, dict) and position.get("steps") is not None)
+        if "settings" in state:  # a state that does not know the content is taken on trust
+            settings = {"content of the files": self._feed().dealer.content_id, **settings}
+            state = {**state, "settings": settings}
         if is_counted and settings.get("rank and world size", [])[1:] == [self._ranks().world_size]:
             state = {**state, "settings": {**settings, "rank and world size": list(self._ranks())}}
         super().load_state_dict(state)
@@ -211,10 +243,10 @@ class Stream(Resumable[Any], IterableDataset[Any]):
 
     def _feed(self) -> StreamFeed:
         info = get_worker_info()
-        if self._digested[0] is not self.source:
-            self._digested = self.source, self._digest_of_source()
+        if self._digests[0] is not self.source:
+            self._digests = self.source, self._digest_of_source(), _digest_of_content(reader_of(self.source))
         name, worker = type(self).__name__, Ranks(info.id, info.num_workers) if info else ALONE
-        source = reader_of(self.source), self._digested[1]
+        source = reader_of(self.source), *self._digests[1:]
         return self._feed_of(ShareReader(name, *source, self.shuffle, self.seed, self.n_workers, self._ranks(), worker))
 
     @abstractmethod
@@ -276,7 +308,9 @@ class RecordStream(Stream):
         rank: int | None = None,  # This process's number. Default: from the process group
         world_size: int | None = None,  # The number of ranks; give it with `rank`
         buffer: int = 10_000,  # Shuffle at least this many records together, or 256 MB of them
+        **reading: Any,  # Options of `Source`, such as `unit` and `storage_options`
     ) -> None:
+        source = with_options(source, reading_options(RecordStream.__init__, reading))
         super().__init__(source, shuffle, seed, n_workers, rank, world_size)
         if transform is not None and not callable(transform):
             raise InputError(f"`transform` must be a function or a class, not {transform!r}.")

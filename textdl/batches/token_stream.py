@@ -23,6 +23,7 @@ from .shares import TaskName, levelled, read_texts, stretches, token_converter
 from .streaming import ShareReader, Stream, StreamFeed
 from ..errors import InputError, checked_int
 from ..public import public
+from ..sources.source import reading_options, with_options
 from ..stores.ids import gather
 from ..tokens.base import Tokenizer, checked_tokenizer, encoder_of
 from ..tokens.encoder import Encoded, Encoder, Ids
@@ -128,7 +129,9 @@ class TokenStream(Stream):
         rank: int | None = None,  # This process's number. Default: from the process group
         world_size: int | None = None,  # The number of ranks; give it with `rank`
         device: torch.device | str | None = None,  # Copy batches there, without blocking
+        **reading: Any,  # Options of `Source`, such as `unit` and `storage_options`
     ) -> None:
+        source = with_options(source, reading_options(TokenStream.__init__, reading))
         super().__init__(source, shuffle, seed, n_workers, rank, world_size)
         if not isinstance(tokenizer, Tokenizer) or not tokenizer.vocab:
             raise InputError(

@@ -150,6 +150,7 @@ def _is_new_table(content: Content, known: list[SourceFile]) -> bool:
 
 def _has_news(content: Content, store: ShardedStore) -> bool:
     "Leave out of `content` what `store` has, and say whether anything is left."
+    content.read_namesakes(store.origins.files)
     digests = {file.digest for file in store.origins.files}
     partly = ", or left out when it was saved" * ("records" in store.manifest.files)
     if not content.files:

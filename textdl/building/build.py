@@ -79,7 +79,7 @@ def for_corpus(tokenizer: Tokenizer | None) -> Tokenizer:
     return Subwords(lossless=True) if tokenizer is None else with_eos(tokenizer, True)
 
 
-_REVISION = 5  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
+_REVISION = 6  # of the way that text is read and tokenised: raise it when that changes, and caches are rebuilt
 
 
 class Build:

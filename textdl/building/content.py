@@ -19,12 +19,13 @@ from typing import Any, NamedTuple
 
 import xxhash
 
-from ..cache import DigestCache
+from ..cache import DigestCache, short_digest
 from ..errors import InputError
 from ..jobs import Workers, in_order
 from ..sources.files import File, is_settled
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
+from ..sources.remote import Version
 from ..stores.origins import SourceFile
 
 # %% ../../nbs/api/building/00_content.ipynb #036b608a
@@ -50,6 +51,9 @@ def digest_of(file: File, n_bytes: int = sys.maxsize) -> str:
 def _digested(file: File) -> DigestedFile:
     stamp = file.stamp()
     settled = is_settled(file, stamp)
+    if isinstance(stamp, Version) and stamp.checksum:  # so that a build fetches only what it uses
+        member = file.member and file.member.header_offset
+        return DigestedFile(file, stamp, short_digest((stamp.size, stamp.checksum, member)))
     digest = digest_of(file)
     return DigestedFile(file, stamp, digest, settled and file.stamp() == stamp)
 
@@ -158,6 +162,15 @@ class Content:
             or any(is_same_place(old.name or "", name) for name in by_name[os.path.basename(old.name or "")])
             for old in sources
         )
+
+    def read_namesakes(self, sources: Sequence[SourceFile]) -> None:
+        "A remote file may be among `sources` under the digest of its bytes, and not its store's checksum."
+        digests = {old.digest for old in sources}
+        names = {os.path.basename(old.name or "") for old in sources}
+        for i, seen in enumerate(self.files):
+            is_doubtful = seen.file.size is None and seen.digest not in digests
+            if is_doubtful and os.path.basename(seen.file.name) in names and (read := digest_of(seen.file)) in digests:
+                self.files[i] = seen._replace(digest=read)
 
     def keep(self, chosen: Sequence[bool]) -> None:
         "Leave out the other files."

@@ -8,6 +8,7 @@ __all__ = ['main']
 # %% ../../nbs/api/cli/03_main.ipynb #3362ea16
 import argparse
 import io
+import shlex
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ from pathlib import Path
 import textdl
 from .corpora import build, cache, export, info, show
 from .models import demo, fit, predict
-from .reading import add_reading_flags
+from .reading import add_reading_flags, add_storage_flag
 from ..corpus.export import SAVE_FORMATS
 from ..errors import TextdlError, printable, render, without_secrets
 
@@ -50,6 +51,7 @@ def _build_flags(build: argparse.ArgumentParser) -> None:
 
 def _corpus_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("corpus", nargs="+", help="corpus folders or URLs, or token files")
+    add_storage_flag(command)
     group = command.add_argument_group("for token files")
     group.add_argument("--dtype", help="of bare ids; default: uint16")
     group.add_argument("--eos-id", type=int, metavar="ID", help="what separates documents that have no index")
@@ -61,7 +63,7 @@ def _corpus_flags(command: argparse.ArgumentParser) -> None:
 
 def _export_flags(export: argparse.ArgumentParser) -> None:
     _corpus_flags(export)
-    export.add_argument("--out", required=True, metavar="PATH", help="a folder for textdl; else a file or its prefix")
+    export.add_argument("--out", required=True, metavar="PATH", help="a folder or URL; for others, a file or prefix")
     export.add_argument("--format", choices=SAVE_FORMATS, default="textdl", help="to write; default: textdl")
     export.add_argument("--unique", action="store_true", help="leave out documents that repeat an earlier one")
     export.add_argument("--overwrite", action="store_true", help="replace other tokens that are at --out")
@@ -167,7 +169,7 @@ def _as_flag(argument: str, args: argparse.Namespace) -> str | None:
     if (name := _FLAG_NAMES.get(name, name)) not in vars(args) or name in _NO_FLAGS:
         return None
     value = "" if value in ("True", "False") else value.removeprefix("csv.QUOTE_").strip("'\"").lower()
-    return f"--{name.replace('_', '-')} {value}".strip()
+    return f"--{name.replace('_', '-')} {value and shlex.quote(value)}".strip()
 
 
 def _say(message: str, args: argparse.Namespace) -> None:

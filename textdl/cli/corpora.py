@@ -20,7 +20,7 @@ import numpy as np
 from ..cache import BLOCKS, EMBEDDINGS, FITS, cache_folder, forget_files
 from .reading import columns_of, source_of
 from ..corpus.corpus import Corpus, store_of
-from ..errors import CorpusError, InputError, in_terms, printable, refuse_unused
+from ..errors import CorpusError, InputError, in_terms, printable, refuse_unused, without_secrets
 from ..packing.plan import is_separated
 from ..stores.folder import cached_corpora, remove_corpus
 from ..stores.formats import SUFFIXES
@@ -131,6 +131,10 @@ def build(args: argparse.Namespace) -> None:
         print(f"{'added':10} {len(corpus) - (before.n_docs if before else 0):,} documents")
 
 # %% ../../nbs/api/cli/01_corpora.ipynb #51075fb9
+def _storage_for(name: str, args: argparse.Namespace) -> Any:
+    return args.storage_options if "://" in name else None
+
+
 def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     "Corpus folders one after another, or another tool's token files."
     folder = Path(names[0]).expanduser()
@@ -145,7 +149,7 @@ def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     refuse_unused(
         "it is for token files", **{"--dtype": args.dtype, "--eos-id": args.eos_id, "--tokenizer": args.tokenizer}
     )
-    corpora = list(map(Corpus.open, names))
+    corpora = [Corpus.open(name, storage_options=_storage_for(name, args)) for name in names]
     return corpora[0] if len(corpora) == 1 else Corpus.concat(corpora)
 
 
@@ -153,8 +157,8 @@ def export(args: argparse.Namespace) -> None:
     "write a corpus in another tool's format, or token files as a corpus"
     corpus = _opened(args.corpus, args)
     corpus = corpus.unique() if args.unique else corpus
-    path = corpus.save(args.out, args.format, overwrite=args.overwrite)
-    print(f"{path}: {len(corpus):,} documents, {corpus.n_tokens:,} tokens")
+    path = corpus.save(args.out, args.format, overwrite=args.overwrite, storage_options=_storage_for(args.out, args))
+    print(f"{without_secrets(str(path))}: {len(corpus):,} documents, {corpus.n_tokens:,} tokens")
 
 
 def info(args: argparse.Namespace) -> None:

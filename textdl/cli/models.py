@@ -10,6 +10,7 @@ import argparse
 from typing import Any
 
 import textdl
+from ..atomic import naming
 from .reading import columns_of, source_of
 from ..errors import InputError, in_terms, printable, refuse_unused
 from ..sources.source import Source, reader_of
@@ -68,7 +69,8 @@ def _write(scorer: "textdl.Scorer", args: argparse.Namespace) -> None:
         print(f"\n{printable(scorer.scores.round(3).to_string())}")
     if args.oof and scorer.oof is not None:
         columns = {str(name): column.to_numpy() for name, column in scorer.oof.items()}
-        write_table(args.oof, [{_ROW: scorer.oof.index.tolist(), **columns}])
+        with naming(args.oof):
+            write_table(args.oof, [{_ROW: scorer.oof.index.tolist(), **columns}])
     if args.onnx:
         scorer.save(args.out, onnx=True)
 

@@ -25,7 +25,7 @@ from ..building.append import append_to, as_first_read
 from ..building.build import Build, build_or_reuse, check_known, for_corpus
 from ..building.content import Content
 from ..cache import cache_folder
-from .export import SAVE_FORMATS, save_foreign, save_ours
+from .export import SAVE_FORMATS, save_foreign, save_ours, upload_foreign
 from ..curation.sides import sides_of
 from ..curation.unique import unique_rows
 from textdl.errors import (
@@ -41,7 +41,7 @@ from textdl.errors import (
 from ..jobs import Workers
 from ..public import public
 from ..sources.parts import Column, Examples
-from ..sources.source import as_columns, reader_of
+from ..sources.source import as_columns, as_source, reader_of, reading_options
 from ..stores.block_cache import DEFAULT_BUDGET, SMALLEST_BUDGET
 from ..stores.fetch import Remote
 from ..stores.folder import not_replaced
@@ -111,7 +111,7 @@ def _restored(state: dict[str, Any]) -> tuple[TokenStore, Tokenizer | None]:
 # %% ../../nbs/api/corpus/02_corpus.ipynb #741a6d9d
 def folder_path(path: str | os.PathLike[str]) -> Path:
     if "://" in str(path):
-        raise InputError(f"A corpus cannot be written at {path}.", "Write it in a local folder, and copy that there.")
+        raise InputError(f"A corpus cannot be written at {path}.", "Build it in a local folder, and `save` it there.")
     return Path(path).expanduser().absolute()
 
 
@@ -208,6 +208,7 @@ class Corpus:
         append: bool = False,  # Add what is new to the corpus in `path`, with its own tokenizer
         verify: bool = False,  # Read source and corpus in full, and trust no remembered digest
         overwrite: bool = False,  # Replace a corpus in `path` that is from other sources, or has been appended to
+        **reading: Any,  # Options of `Source`, such as `unit`, `header` and `storage_options`
     ) -> Self:
         "Tokenise `source`, or reuse the corpus that was built from the same content in the same way."
         refuse_reentry()  # or a worker would wait for ever for its parent's lock
@@ -216,7 +217,7 @@ class Corpus:
             raise InputError("`append` needs the `path` of the corpus to add to, and no `overwrite`.")
         folder = None if path is None else folder_path(path)
         workers = Workers(n_workers, executor)
-        reader = reader_of(source, text_cols)
+        reader = reader_of(as_source(source, text_cols, **reading_options(cls.build, reading)))
         if append and folder is not None:
             reader = as_first_read(reader, folder)
         examples = _examples(prompt_cols, messages, skip_bad, reader.options.text_cols)
@@ -256,7 +257,7 @@ class Corpus:
         storage_options: Mapping[str, Any] | None = None,  # For fsspec
         cache_bytes: int | None = None,  # The most that this machine keeps of all remote corpora. Default: 10 GB
     ) -> Self:
-        "Open a corpus. Of a folder, sizes are checked now and checksums by `verify`. All that is fetched is checked."
+        "Open a corpus. Its tokens are compared with their checksums as they are first served."
         if "://" in str(path):
             budget = (
                 DEFAULT_BUDGET if cache_bytes is None else checked_count("cache_bytes", cache_bytes, SMALLEST_BUDGET)
@@ -277,13 +278,14 @@ class Corpus:
         vocab_sz: int | None = None,  # Default: the tokenizer's, or else the largest id plus one
     ) -> Self:
         "Open another tool's token files in place."
-        usual_eos_id = None
+        usual_eos_id, starts = None, list[int]()
         if tokenizer is not None:
             vocab_sz = _vocab_sz_with(checked_tokenizer(tokenizer), vocab_sz)
             usual_eos_id = encoder_of(tokenizer).spec.state().get("ids", {}).get("eos")
+            starts = tokenizer.encode("")[:1]
         eos_id = None if eos_id is None else checked_int("eos_id", eos_id, 0)
         vocab_sz = None if vocab_sz is None else checked_int("vocab_sz", vocab_sz)
-        store = FileStore(request_for(spec, format, dtype, eos_id, usual_eos_id), vocab_sz)
+        store = FileStore(request_for(spec, format, dtype, eos_id, [usual_eos_id, *starts]), vocab_sz)
         store.check_separated()
         store.check_ends(usual_eos_id)
         return cls(store, tokenizer and with_eos(tokenizer, usual_eos_id in store.last_ids()))
@@ -363,16 +365,24 @@ class Corpus:
 
     def save(
         self,
-        path: str | os.PathLike[str],  # A folder for `textdl`. For the others a file, whose ending may be left out
+        path: str | os.PathLike[str],  # A folder or URL. For other formats a file, whose ending may be left out
         format: str = "textdl",  # textdl, megatron, llm.c or datatrove
         *,
         overwrite: bool = False,  # Replace other tokens that are there
-    ) -> Path:  # What to give `open`, or for the others `from_files`
+        storage_options: Mapping[str, Any] | None = None,  # For fsspec, if `path` is a URL
+    ) -> Path | str:  # What to give `open`, or for the others `from_files`
         "Write these documents, in this order."
         if format not in SAVE_FORMATS:
             raise InputError(f"`format` must be one of {', '.join(SAVE_FORMATS)}, not {format!r}.")
+        store_of(self).verify(again=False)  # before anything is replaced
+        if "://" in str(path):
+            remote = Remote(str(path), dict(storage_options or {}))
+            if format != "textdl":
+                return upload_foreign(store_of(self), remote, format, overwrite)
+            save_ours(store_of(self), tokenizer_json(self), remote, overwrite)
+            return remote.url
+        warn_needless("`path` is not remote", storage_options=storage_options or None)
         path = folder_path(path)
-        store_of(self).verify(again=False)  # or damage would get checksums of its own
         if format != "textdl":
             return save_foreign(store_of(self), path, format, overwrite)
         save_ours(store_of(self), tokenizer_json(self), path, overwrite)

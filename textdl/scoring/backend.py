@@ -29,6 +29,11 @@ from ..tables.rows import reader_for, rows_in
 if TYPE_CHECKING:
     from textdl.scoring.settings import Settings
     from textdl.tables.table import Table
+import warnings
+
+from ..atomic import naming
+from ..tables.cells import KINDS
+from ..tables.rows import Rows
 
 # %% ../../nbs/api/scoring/06_backend.ipynb #68408b1b
 class Predictor(ABC):
@@ -98,23 +103,37 @@ def save_folder(files: ScorerFiles, backend: Predictor, scores: pd.DataFrame | N
     records = (
         None if scores is None else json.loads(scores.reset_index().to_json(orient="records", double_precision=15))
     )
-    with files.writing():
+    with naming(files.folder), files.writing():
         files.publish(about | {"scores": records} | backend.save(files, onnx))
+
+
+def _try_out(backend: Backend) -> None:
+    "For a description that has no digest."
+    if backend.task.kind not in KINDS:
+        raise ValueError(backend.task.kind)
+    n_texts = len(backend.text_cols or ["text"])
+    features = pd.DataFrame({feature["name"]: [None] for feature in backend.features}, [0])
+    with warnings.catch_warnings(action="ignore"):
+        backend.task.frame(backend.predict(Rows([("a",) * n_texts if n_texts > 1 else "a"], features)))
 
 
 def load_folder(files: ScorerFiles, onnx: bool | None, device: Any) -> tuple[Backend, pd.DataFrame | None]:
     while True:
-        written = File("", str(files.folder / MANIFEST), 0).stamp()
+        written, is_old = File("", str(files.folder / MANIFEST), 0).stamp(), False
         try:
-            if "backend" not in (saved := files.manifest()):
+            if is_old := "backend" not in (saved := files.manifest()):
                 from textdl.migrate.formats import first_scorer
 
                 saved = first_scorer(saved)
             backend = new_backend(saved["backend"], Task(saved["task"], saved["names"]), saved["text_cols"])
             backend.load(saved, files, onnx, device)
+            if is_old:
+                _try_out(backend)
             return backend, pd.DataFrame(saved["scores"]).set_index("fold") if saved["scores"] else None
-        except KeyError as error:
-            raise InputError(f"The scorer in {files.folder} is damaged: it lacks {error}.", "Copy it again.") from error
         except InputError:
             if File("", str(files.folder / MANIFEST), 0).stamp() == written:
                 raise
+        except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
+            if not is_old:
+                raise
+            raise InputError(f"{files.folder / MANIFEST} is damaged: {error!r:.200}.", "Copy it again.") from error

@@ -25,7 +25,7 @@ import pandas as pd
 import xxhash
 from filelock import FileLock, Timeout
 
-from ..atomic import write_whole
+from ..atomic import naming, write_whole
 from ..errors import InputError, warn_needless
 from .backend import Predictor
 from .output import Columns, check_out, check_replaceable, output_format_of, write_table
@@ -158,8 +158,7 @@ class BulkRun:
     def _blocks(self, skipped: _Skipped) -> Iterator[Block]:
         reader, every = self.reader, _shard(self.shard)
         features = [feature["name"] for feature in self.model.features]
-        as_written = (*(reader.options.text_cols or ()), *(name for name in self.keep if name not in features))
-        options = replace(reader.options, text_cols=as_written or None)  # there a comma is never a decimal mark
+        options = replace(reader.options, verbatim=tuple(name for name in self.keep if name not in features))
         if self.on_error == "skip":
             options.set_aside = skipped.add if every.start == 0 else lambda error: None
 
@@ -218,7 +217,7 @@ class BulkRun:
         if not overwrite:
             check_replaceable(out, self._is_earlier_run)
         listed = out.with_name(f"{out.name}.skipped.jsonl")
-        with _work_folder(out) as folder:
+        with naming(out), _work_folder(out) as folder:
             with (folder / "skipped").open("w", encoding="utf-8") as file:
                 columns = self._columns(partial(self._outputs, folder, model_id, resume), skipped := _Skipped(file))
                 write_table(folder / "out" / out.name, columns, escape)

@@ -30,6 +30,10 @@ def is_ours(path: Path) -> bool:
     return bool(_OURS.fullmatch(path.name)) or path.name == _LOCK or path.name.startswith(".filelock-probe-")
 
 
+def _digest(manifest: dict[str, Any]) -> str:
+    return xxhash.xxh3_64_hexdigest(json.dumps(json.loads(json.dumps(manifest)), sort_keys=True).encode())
+
+
 def check_writable(folder: Path) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
     if not folder.exists() or (folder / MANIFEST).exists():
@@ -67,7 +71,8 @@ class ScorerFiles:
         )
 
     def publish(self, manifest: dict[str, Any]) -> None:
-        write_whole(self.folder / MANIFEST, json.dumps({"version": _VERSION, **manifest}, indent=1).encode())
+        stored = {"version": _VERSION, **manifest}
+        write_whole(self.folder / MANIFEST, json.dumps(stored | {"digest": _digest(stored)}, indent=1).encode())
         for path in self.folder.iterdir():
             if _OURS.fullmatch(path.name) and path.name not in self._written:
                 patiently(path.unlink)
@@ -84,4 +89,6 @@ class ScorerFiles:
         except (ValueError, TypeError) as error:
             raise InputError(f"{path} is damaged: {error}.", "Copy it again.") from None
         check_version(manifest, _VERSION, f"The scorer in {self.folder}")
+        if manifest["version"] > 1 and manifest.pop("digest", None) != _digest(manifest):
+            raise InputError(f"{path} is damaged, or was edited.", "Copy it again.")
         return manifest

@@ -26,7 +26,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..atomic import replacing
+from ..atomic import remove_leftovers, replacing
 from ..errors import InputError
 from ..sources.csv import csv_table
 from ..sources.files import Span
@@ -93,6 +93,10 @@ def _write_csv(file: IO[str], blocks: Iterable[Columns], sep: str, escape: bool)
 # %% ../../nbs/api/scoring/11_output.ipynb #ef5d8cfb
 def _plain(cell: Any) -> Any:
     "A cell as JSON can hold it."
+    if isinstance(cell, dict):
+        return {key: _plain(item) for key, item in cell.items()}
+    if isinstance(cell, list | tuple | np.ndarray):
+        return list(map(_plain, cell))
     if isinstance(cell, np.generic):
         cell = float(str(cell)) if isinstance(cell, np.floating) else cell.item()
     return None if isinstance(cell, float) and not np.isfinite(cell) else cell
@@ -107,7 +111,13 @@ def _write_json(file: IO[str], blocks: Iterable[Columns], as_array: bool) -> Non
 
 # %% ../../nbs/api/scoring/11_output.ipynb #c17b800f
 def _as_text(cells: Iterable[Any]) -> Any:
+    cells = (json.dumps(_plain(c), ensure_ascii=False, default=str) if isinstance(c, dict | list) else c for c in cells)
     return pa.array([None if cell is None else encodable(str(cell)) for cell in cells], pa.string())
+
+
+def _storable(field: Any) -> Any:
+    "Parquet has no form for an object without keys."
+    return field.with_type(pa.string()) if "struct<>" in str(field.type) else field
 
 
 def _arrow(cells: Sequence[Any]) -> Any:
@@ -145,7 +155,9 @@ def _write_parquet(file: IO[bytes], blocks: Iterable[Columns], compression: str,
                 stream.write(batch)
             spooled.append(spool.write(sink.getvalue()))
         spool.seek(0)
-        with pq.ParquetWriter(file, schema := pa.schema(fields.values()), compression=compression) as writer:
+        with pq.ParquetWriter(
+            file, schema := pa.schema(map(_storable, fields.values())), compression=compression
+        ) as writer:
             for n_bytes in spooled:
                 table = pa.ipc.open_stream(spool.read(n_bytes)).read_all()
                 writer.write(pa.table([_conformed(table, field) for field in schema], schema=schema))
@@ -155,6 +167,7 @@ def write_table(path: Path, blocks: Iterable[Columns], escape: bool = True) -> N
     "Write `blocks` of rows to `path`."
     format = output_format_of(path)
     packer = _PACKERS.get(path.suffix.lower())
+    remove_leftovers(path)
     with replacing(path) as unfinished, unfinished.open("wb") as file:
         if format == "parquet":
             return _write_parquet(file, blocks, "gzip" if packer else "snappy", path.parent)

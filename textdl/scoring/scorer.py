@@ -25,6 +25,9 @@ from ..tables.rows import ROWS_AT_A_TIME, as_table, in_blocks
 
 if TYPE_CHECKING:
     from textdl.scoring.bulk import RowCounts
+from ..errors import in_terms
+from ..public import taken
+from ..sources.source import SOURCE_OPTIONS, reading_options, with_options
 
 # %% ../../nbs/api/scoring/13_scorer.ipynb #fc136801
 def _refuse_on_instance(*args: Any, **kwargs: Any) -> NoReturn:
@@ -58,6 +61,7 @@ class Scorer:
         vars(self).update(dict.fromkeys(("fit", "load", "from_learner"), _refuse_on_instance))
 
     @classmethod
+    @in_terms({"text_cols": "`text_col`"})
     def fit(
         cls,
         data: Any,  # A DataFrame, or any other source
@@ -85,9 +89,10 @@ class Scorer:
         tokenizer: Any = None,  # Default: that of `arch` or `encoder`, or else `Words`
         device: Any = None,  # Default: a CUDA GPU if there is one
         quiet: bool = False,  # Print no line for each fold and epoch
-        **options: Any,  # For `text_learner`
+        **options: Any,  # Those of `Source`, such as `sep` and `header`, and of `text_learner`
     ) -> Self:
         "Train on a table. With `folds` there is a model for each, and they predict together."
+        data = with_options(data, taken(options, SOURCE_OPTIONS))
         given = {name: value for name, value in locals().items() if name not in ("cls", "data")}
         from textdl.scoring.fitting import fit_backend
         from textdl.scoring.settings import Settings
@@ -146,10 +151,12 @@ class Scorer:
         data: Any,  # Raw rows: a DataFrame, a list of texts or of dicts, a dict of cells or columns, or any source
         *,
         bs: int | None = None,  # Rows in a batch. Default: by the texts' lengths
+        **reading: Any,  # Options of `Source`, such as `sep`, `header` and `text_cols`
     ) -> pd.DataFrame:  # A column for each score or label; or `prediction` and the probability of each class
         "Predict every row of `data`, in its order and with its index."
         model = self._model
-        reader = model.reader(data := as_table(data, model.text_cols))
+        data = as_table(data, model.text_cols)
+        reader = model.reader(with_options(data, reading_options(self.predict, reading)))
         outputs = [model.predict(model.prepare(block, reader), bs) for block in in_blocks(reader, ROWS_AT_A_TIME)]
         return model.task.frame_for(data, outputs)
 
@@ -166,11 +173,13 @@ class Scorer:
         overwrite: bool = False,  # Replace whatever is at `out`, and not only earlier predictions
         escape: bool = True,  # In CSV and TSV, put an apostrophe before what a spreadsheet would run
         bs: int | None = None,  # As for `predict`
+        **reading: Any,  # Likewise
     ) -> "RowCounts":  # The rows `written`, and those `predicted`
         "Write the predictions for any number of rows to a file, in input order and in flat memory."
         from textdl.scoring.bulk import BulkRun
 
         refuse_unused("only a scorer from `Scorer.load` is known again", resume=resume and not self._identity)
+        source = with_options(source, reading_options(self.predict_to, reading))
         run = BulkRun(self._model, self._model.reader(source), as_columns(keep), where, shard, on_error, bs)
         return run.write(Path(out).expanduser(), self._files, self._identity, resume, overwrite, escape)
 

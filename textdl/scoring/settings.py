@@ -19,7 +19,7 @@ from ..errors import InputError, checked_int, refuse_unknown
 from ..models.encoder import is_loaded, load_encoder
 from ..models.portable import usable
 from ..sources.parts import Column
-from ..sources.source import as_columns
+from ..sources.source import SOURCE_OPTIONS, as_columns
 from ..tables.labels import LabelSpec
 from ..tables.scores import YRange
 from ..tables.table import Table, read_table
@@ -64,7 +64,7 @@ class Settings:
         if self.options:
             from textdl.learn.training.recipe import learner_options
 
-            refuse_unknown(self.options, {*vars(self), *learner_options()}, "`Scorer.fit`")
+            refuse_unknown(self.options, {*vars(self), *learner_options(), *SOURCE_OPTIONS}, "`Scorer.fit`")
         if not isinstance(self.lr, slice | None) and not (isinstance(self.lr, Real) and 0 < float(self.lr) < math.inf):
             raise InputError(f"`lr` must be a number above 0, or a slice, not {self.lr!r}.")
         self.seed, self.bs = checked_int("seed", self.seed, 0), checked_int("bs", self.bs)

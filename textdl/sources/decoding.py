@@ -24,6 +24,7 @@ _ENCODINGS = (
     *(f"cp{page}" for page in range(1250, 1257)),
     *("cp932", "gb18030", "big5", "cp949"),
 )
+_LEAST_CONFIDENCE = 0.05  # real files have 0.12 or more; UTF-8 that is full of accents, with a stray byte, has 0.01
 _SAMPLE_BYTES = 1 << 16
 _LEAD_BYTES = 1 << 10  # of the text before the first unusual byte
 _UNUSUAL = re.compile(rb"[^\x01-\x7f]")
@@ -39,12 +40,18 @@ def _detected(data: bytes, name: str) -> str:
 
     first = max(0, next(_UNUSUAL.finditer(data)).start() - _LEAD_BYTES)
     sample = data[first : first + _SAMPLE_BYTES]
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False, no_match_encoding=None)["encoding"]
-    if found is None:
+    verdict = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False, no_match_encoding=None)
+    if verdict["encoding"] is None:
         raise InputError(
             f"{name} holds binary data, or text in a rare encoding.", "Check `format`, or pass `encoding`."
         )
-    return found
+    if verdict["confidence"] < _LEAST_CONFIDENCE:
+        raise InputError(
+            f"{name} is not valid UTF-8, and it is not evident which encoding it has.",
+            "Pass `encoding='cp1252'` if Windows saved it in a Western language, or `encoding='utf-8'` to be shown "
+            "the line that is wrong.",
+        )
+    return verdict["encoding"]
 
 
 def _announced(encoding: str, name: str, options: Options) -> str:

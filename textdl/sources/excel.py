@@ -7,80 +7,142 @@ __all__ = ['excel_table']
 
 # %% ../../nbs/api/sources/13_excel.ipynb #04eeadf2
 import io
+import posixpath
 import re
+import warnings
 import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial, reduce
 from itertools import islice
-from typing import IO, Any
+from typing import Any
+from xml.etree import ElementTree
+
+import numpy as np
 
 from ..errors import InputError
 from .csv import CellRows, is_blank, table_below
 from .files import Span
-from .guess import guess_dialect
+from .header import guess_dialect
+from .parts import BLOCK_BYTES, Options, fold
+from .totals import Row, without_totals
 
-# %% ../../nbs/api/sources/13_excel.ipynb #8226270b
-def _unpacked_size(stream: IO[bytes]) -> int:
-    if not zipfile.is_zipfile(stream):
-        return stream.seek(0, io.SEEK_END)
-    with zipfile.ZipFile(stream) as archive:
-        return sum(entry.file_size for entry in archive.infolist() if "/media/" not in entry.filename)
-
-
-def _has_bare_formulas(stream: IO[bytes]) -> bool:
-    "Libraries such as openpyxl save a formula with no value, and calamine cannot tell that from an empty cell."
-    if not zipfile.is_zipfile(stream):
-        return False
-    bare = re.compile(rb'<c (?![^>]*t="str")[^>]*+><f[^<]*+</f>(<v ?/>|<v></v>)?</c>')
-    with zipfile.ZipFile(stream) as archive:
-        return any(bare.search(archive.read(name)) for name in archive.namelist() if name.startswith("xl/worksheets/"))
+# %% ../../nbs/api/sources/13_excel.ipynb #4d564e00
+_CELL_BYTES = 32
+_BARE_FORMULA = re.compile(rb'<c (?![^>]*t="str")[^>]*+><f[^<]*+</f>(<v ?/>|<v></v>)?</c>')
 
 
-def _sheet(book: Any, span: Span) -> Any:
-    names, wanted = book.sheet_names, span.options.sheet
-    if wanted is None:
-        visible = [about.name for about in book.sheets_metadata if str(about.visible).endswith("Visible")]
-        filled = list(islice((sheet for sheet in map(book.get_sheet_by_name, visible) if sheet.height), 2))
-        if len(filled) > 1 and filled[0].to_python(nrows=1) == filled[1].to_python(nrows=1):
-            raise InputError(
-                f"{span.file.name} has the same columns on {filled[0].name!r} and {filled[1].name!r}.",
-                "Choose one with `sheet`.",
+def _sheet_xml(archive: zipfile.ZipFile, sheet: str) -> bytes:
+    "Of an .xlsx file. Another kind of workbook gives nothing."
+    with suppress(KeyError, StopIteration, ElementTree.ParseError):
+        book, links = (
+            ElementTree.fromstring(archive.read(f"xl/{n}")) for n in ("workbook.xml", "_rels/workbook.xml.rels")
+        )
+        about = next(found.attrib for found in book.findall(".//{*}sheet") if found.get("name") == sheet)
+        link = next(value for key, value in about.items() if key.endswith("}id"))
+        target = next(found.attrib["Target"] for found in links if found.get("Id") == link)
+        return archive.read(posixpath.join("/xl", target)[1:])
+    return b""
+
+
+def _furthest_cell(xml: bytes) -> tuple[str, int]:
+    "The last column and the last row that have a value."
+    column, row = b"A", b"0"
+    for found in re.finditer(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,7})(\d{1,10})"[^>]*+(?<!/)>', xml):
+        letters, row = found.groups()
+        if len(letters) >= len(column):
+            column = max(column.rjust(len(letters)), letters)
+    return column.decode(), int(row)
+
+
+def _shared_bytes(archive: zipfile.ZipFile, xml: bytes) -> int:
+    "The size of all the cells that refer to the workbook's table of texts."
+    if not xml or "xl/sharedStrings.xml" not in archive.namelist():
+        return 0
+    texts = re.finditer(rb"<(?:\w+:)?si\b", table := archive.read("xl/sharedStrings.xml"))
+    sizes = np.diff([*(found.start() for found in texts), len(table), len(table)])
+    uses = re.finditer(rb't="s"[^>]*+>\s*<(?:\w+:)?v>(\d{1,10})<', xml)
+    return int(sizes.take(np.fromiter((int(found[1]) for found in uses), np.int64), mode="clip").sum())
+
+
+def _repeated_bytes(archive: zipfile.ZipFile) -> int:
+    "Of an OpenDocument workbook, which writes a run of equal rows or cells once."
+    if "content.xml" not in archive.namelist():
+        return 0
+
+    def repeats(element: bytes) -> int:
+        found = re.search(rb'-repeated="(\d{1,12})"', element.partition(b">")[0])
+        return int(found[1]) if found else 1
+
+    n_rows = height = width = n_bytes = 0
+    for row in archive.read("content.xml").split(b"<table:table-row")[1:]:
+        n_rows += repeats(row)
+        n_cells = 0
+        for cell in row.split(b"<table:table-cell")[1:]:
+            n_cells += repeats(cell)
+            if b"office:value-type" in cell:
+                height, width = n_rows, max(width, n_cells)
+                n_bytes += len(cell) * repeats(cell) * repeats(row)
+        n_rows *= b"</table:table>" not in row
+    return max(n_bytes, height * width * _CELL_BYTES)
+
+
+def _check_sheet(archive: zipfile.ZipFile, sheet: str, name: str, limit: int) -> None:
+    xml = _sheet_xml(archive, sheet)
+    column, row = _furthest_cell(xml)
+    if row * reduce(lambda n, letter: 26 * n + ord(letter) - 64, column, 0) * _CELL_BYTES > limit:
+        raise InputError(
+            f"{name}, sheet {sheet!r} reaches to {column}{row}, and would take more than {limit:,} bytes.",
+            "Delete any stray cell out there, choose another `sheet`, or raise `max_record_bytes`.",
+        )
+    if _shared_bytes(archive, xml) > limit:
+        raise _too_large(name, limit)
+    if _BARE_FORMULA.search(xml):  # as openpyxl saves them: calamine cannot tell one from an empty cell
+        raise InputError(
+            f"{name} has formulas that were never calculated, so their cells would be read as empty.",
+            "Open it in a spreadsheet and save it.",
+        )
+
+
+def _too_large(name: str, limit: int) -> InputError:
+    return InputError(f"{name} unpacks to more than {limit:,} bytes.", "Save it as CSV, or raise `max_record_bytes`.")
+
+# %% ../../nbs/api/sources/13_excel.ipynb #677aa48f
+class _Workbook:
+    def __init__(self, span: Span) -> None:
+        from python_calamine import CalamineWorkbook
+
+        self.name, self.limit = span.file.name, span.options.max_record_bytes
+        with span.file.open() as stream:
+            data = io.BytesIO(
+                b"".join(islice(iter(lambda: stream.read(BLOCK_BYTES), b""), 1 + self.limit // BLOCK_BYTES))
             )
-        if len(filled) > 1:
-            span.options.say(
-                "sheet", f"{span.file.name}: only {filled[0].name!r} is read, of {names}. Pass `sheet` to choose."
-            )
-        return filled[0] if filled else book.get_sheet_by_index(0)
-    if wanted in names:
-        return book.get_sheet_by_name(wanted)
-    if str(wanted).isdigit() and int(wanted) < len(names):
-        return book.get_sheet_by_index(int(wanted))
-    if str(wanted) in names:
-        return book.get_sheet_by_name(str(wanted))
-    raise InputError(f"{span.file.name} has no sheet {wanted!r}. Its sheets are {names}.", "Check `sheet`.")
+        self.archive = zipfile.ZipFile(data) if zipfile.is_zipfile(data) else None
+        entries = self.archive.infolist() if self.archive else []
+        unpacked = sum(entry.file_size for entry in entries if "/media/" not in entry.filename)
+        if max(unpacked, data.seek(0, io.SEEK_END)) > self.limit or (
+            self.archive and _repeated_bytes(self.archive) > self.limit
+        ):
+            raise _too_large(self.name, self.limit)
+        data.seek(0)
+        self.book = CalamineWorkbook.from_filelike(data)
 
+    def names_for(self, wanted: str | int | None) -> list[str]:
+        names = self.book.sheet_names
+        if wanted in (None, "*"):
+            return [about.name for about in self.book.sheets_metadata if str(about.visible).endswith("Visible")]
+        if wanted not in names and str(wanted).isdigit() and int(str(wanted)) < len(names):
+            return [names[int(str(wanted))]]
+        if str(wanted) in names:
+            return [str(wanted)]
+        raise InputError(f"{self.name} has no sheet {wanted!r}. Its sheets are {names}.", "Check `sheet`.")
 
-def _loaded(span: Span) -> Any:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    name, limit = span.file.name, span.options.max_record_bytes
-    with span.file.open_seekable(limit) as stream:
-        if _unpacked_size(stream) > limit:
-            raise InputError(
-                f"{name} unpacks to more than {limit:,} bytes.", "Save it as CSV, or raise `max_record_bytes`."
-            )
-        stream.seek(0)
-        try:
-            sheet = _sheet(CalamineWorkbook.from_filelike(stream), span)
-        except CalamineError as error:
-            raise InputError(
-                f"{name} is not a workbook that can be read: {error}.", "Copy it again, or check `format`."
-            ) from None
-        if _has_bare_formulas(stream):
-            raise InputError(
-                f"{name} has formulas that were never calculated, so their cells would be read as empty.",
-                "Open it in a spreadsheet and save it.",
-            )
-        return sheet
+    def sheet(self, name: str) -> Any:
+        if self.archive:
+            _check_sheet(self.archive, name, self.name, self.limit)
+        return self.book.get_sheet_by_name(name)
 
 # %% ../../nbs/api/sources/13_excel.ipynb #4876df7e
 _SAMPLE_ROWS = 500
@@ -92,17 +154,69 @@ def _text(cell: Any) -> str:
     return str(cell)
 
 
-def excel_table(span: Span) -> CellRows:
-    sheet = _loaded(span)
-    cells = [list(map(_text, row)) for row in sheet.to_python()]
-    sample = list(islice((row for row in cells if not is_blank(row)), _SAMPLE_ROWS))
+def _table_on(sheet: Any, file: str, options: Options) -> CellRows:
+    def rows() -> Iterator[Row]:
+        cells = ([*map(_text, row)] for row in sheet.iter_rows()) if sheet.height else ()
+        return ((line, row[-sheet.width :]) for line, row in enumerate(cells, 1))
+
+    sample = list(islice((row for _, row in rows() if not is_blank(row)), _SAMPLE_ROWS))
     if not sample:
         return CellRows([], iter(()), str)
-    name = f"{span.file.name}, sheet {sheet.name!r}"
-    header = span.options.header
+    name, header = f"{file}, sheet {sheet.name!r}", options.header
     if isinstance(header, int):
-        header = sum(not is_blank(row) for row in cells[: max(0, header - sheet.start[0])])
-    layout = guess_dialect(lambda _: sample, name, replace(span.options, sep=",", header=header))
-    return table_below(
-        enumerate(cells, sheet.start[0] + 1), layout, name, lambda row: f"{name}, row {row}", span.options
-    )
+        header = sum(not is_blank(row) for _, row in islice(rows(), header))
+    layout = guess_dialect(lambda _: sample, name, replace(options, sep=",", header=header))
+    read = partial(table_below, layout=layout, name=name, place=lambda row: f"{name}, row {row}", options=options)
+    table = read(rows())
+    return table._replace(rows=without_totals(table.rows, lambda: read(rows()).rows, table.place, options))
+
+
+def _with_the_table(book: _Workbook, names: list[str], options: Options) -> list[str]:
+    "Those of the sheets `names` that hold the table."
+    wanted = {fold(column) for column in options.named or ["text"] if isinstance(column, str)}
+    found = {}
+    for name in names:
+        sheet = book.sheet(name)
+        columns: list[str] = []
+        with suppress(InputError), warnings.catch_warnings(action="ignore"):
+            columns = list(map(fold, _table_on(sheet, book.name, replace(options, said=set())).names))
+        found[name] = (
+            bool(wanted) and wanted <= set(columns),
+            sheet.height > 1 and len(columns) > 1,
+            sheet.height,
+            columns,
+        )
+    best = max(found.values(), key=lambda about: about[:3])
+    return [name for name, about in found.items() if about[2] and (about[0] if best[0] else about[3] == best[3])]
+
+
+def _joined(tables: list[CellRows]) -> CellRows:
+    "A row's line tells its sheet too."
+    first, n = tables[0], len(tables)
+    if any(list(map(fold, table.names)) != list(map(fold, first.names)) for table in tables):
+        raise InputError(f"{first.place(1)}: the sheets have different columns.", "Choose one with `sheet`.")
+    rows = ((line * n + i, cells) for i, table in enumerate(tables) for line, cells in table.rows)
+    return CellRows(first.names, rows, lambda line: tables[line % n].place(line // n))
+
+
+def excel_table(span: Span) -> CellRows:
+    from python_calamine import CalamineError
+
+    file, options = span.file.name, span.options
+    try:
+        book = _Workbook(span)
+        visible = book.names_for(options.sheet)
+        names = (_with_the_table(book, visible, options) if len(visible) > 1 else []) or visible[:1]
+        if len(names) > 1 and options.sheet is None:
+            raise InputError(
+                f"{file} has the same columns on {names[0]!r} and {names[1]!r}.",
+                "Choose one with `sheet`, or pass `sheet='*'` for the rows of all.",
+            )
+        if len(visible) > 1 and options.sheet is None:
+            options.say("sheet", f"{file}: the table is on {names[0]!r}, of {visible}. Pass `sheet` to choose.")
+        tables = [_table_on(book.sheet(name), file, options) for name in names or book.book.sheet_names[:1]]
+    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(
+            f"{file} is not a workbook that can be read: {error}.", "Copy it again, or check `format`."
+        ) from None
+    return tables[0] if len(tables) == 1 else _joined(tables)

@@ -18,11 +18,13 @@ from dataclasses import dataclass, field
 from typing import IO, Any, NamedTuple
 
 from ..errors import InputError
+from .guess import format_of, is_web_page, not_the_file
 from .parts import Options, too_large
 from .remote import RemoteFile
-from .unpack import DAMAGE, unpacked
+from .unpack import DAMAGE, has_packed_name, unpacked
 
 # %% ../../nbs/api/sources/04_files.ipynb #c016b5cc
+_EXACT_BYTES = 256  # the buffer of a remote file that is read here and there
 _LOCAL_HEADER = struct.Struct("<4s22xHH")  # a signature, and the lengths of the name and of the extra field
 
 
@@ -84,26 +86,39 @@ class File:
         return stat.st_size, stat.st_mtime_ns, _changed_ns(self.address, stat), stat.st_ino
 
     @contextmanager
-    def open(self, unpack: bool = True) -> Iterator[IO[bytes]]:
+    def open(self, unpack: bool = True, until: int = sys.maxsize) -> Iterator[IO[bytes]]:
+        "Of a remote file, nothing beyond the byte `until` is fetched before it is asked for."
+        if self.member is not None:
+            until = self.member.header_offset + self.member.compress_size + len(self.member.filename) + _EXACT_BYTES
         try:
             with ExitStack() as stack:
                 is_remote = self.size is None
                 raw = (
-                    RemoteFile(self.address, self.storage_options, self.timeout)
+                    RemoteFile(self.address, self.storage_options, self.timeout, until)
                     if is_remote
                     else io.FileIO(self.address)
                 )
-                stream = stack.enter_context(io.BufferedReader(raw, 1 << 16))
+                is_exact = is_remote and until != sys.maxsize
+                stream = stack.enter_context(io.BufferedReader(raw, _EXACT_BYTES if is_exact else 1 << 16))
                 if self.member is not None:
                     stream = _member(stream, self.member)
+                if unpack:
+                    self._refuse_stand_in(stream.peek(), raw)
                 yield stack.enter_context(unpacked(stream, self.name)) if unpack else stream
         except (*DAMAGE, zipfile.BadZipFile, NotImplementedError) as error:
             raise InputError(f"{self.name} cannot be read: {error}.", "It may be truncated or damaged.") from error
 
+    def _refuse_stand_in(self, start: bytes, raw: io.RawIOBase) -> None:
+        if start.startswith(b"version https://git-lfs.github.com/spec/"):
+            raise InputError(f"{self.name} is a pointer of Git LFS, and not the data.", "Run `git lfs pull`.")
+        is_html = isinstance(raw, RemoteFile) and raw.reply and raw.reply.is_html
+        if is_html and format_of(self.name) and is_web_page(start[:4096].decode("latin-1")):
+            raise not_the_file(self.name)
+
     @contextmanager
     def open_seekable(self, limit: int) -> Iterator[IO[bytes]]:
         "For formats that are read from their end. One that is compressed as a whole is held in memory, up to `limit`."
-        with self.open() as stream:
+        with self.open(until=sys.maxsize if has_packed_name(self.name) else 0) as stream:
             if stream.seekable():
                 yield stream
                 return

@@ -49,9 +49,14 @@ class _Scanner:
         "Double the window, since an unfinished value is parsed again from its start."
         n_held = len(self.window) - self.at
         self._check_size(n_held - _MARGIN)
-        if more := "".join(islice(self.blocks, 1 + n_held // BLOCK_BYTES)):
-            self.window, self.at = self.window[self.at :] + more, 0
-        return bool(more)
+        if not (more := next(self.blocks, "")):
+            return False
+        window, self.window = self.window[self.at :], ""
+        n_more = min(n_held, max(0, self.span.options.max_record_bytes - n_held)) // BLOCK_BYTES
+        for text in chain([more], islice(self.blocks, n_more)):
+            window += text  # Python extends a string in place, if nothing else holds it
+        self.window, self.at = window, 0
+        return True
 
     def _move(self, to: int) -> None:
         self.line += self.window.count("\n", self.at, to)
@@ -80,6 +85,8 @@ class _Scanner:
                     self._move(end)
                     return value
             except json.JSONDecodeError as error:
+                error.doc = ""
+                error.__traceback__ = None  # both hold the window
                 is_string = error.msg.startswith("Unterminated")
                 if (error.pos < len(self.window) - _MARGIN and not is_string) or not self._widen():
                     self._move(error.pos)
@@ -133,7 +140,7 @@ def _parsed(span: Span, depth: int = -1, hands_out: _HandsOut = lambda keys, val
 # %% ../../nbs/api/sources/11_json.ipynb #82c81e30
 def _rows_within(value: Record, name: str, options: Options) -> list[Record] | None:
     "The rows of an object that is a table by columns or by index."
-    wanted = {fold(column) for column in options.text_cols or ["text"]}
+    wanted = {fold(column) for column in options.named or ["text"]}
     members = list(value.values())
     names_columns = bool(wanted & set(map(fold, value)))
     if all(isinstance(member, list) for member in members) and len(set(map(len, members))) == 1:
@@ -158,8 +165,8 @@ def _rows_within(value: Record, name: str, options: Options) -> list[Record] | N
 
 def _key_of_records(value: Record, kinds: dict[Any, type], span: Span) -> str | None:
     "The key of the array that holds the records. `kinds` says what each of the object's arrays holds."
-    wanted = {fold(column) for column in span.options.text_cols or ["text"]}
-    if wanted & set(map(fold, with_paths(value, span.options.text_cols))):
+    wanted = {fold(column) for column in span.options.named or ["text"]}
+    if wanted & set(map(fold, with_paths(value, span.options.named))):
         return None
     if kinds.get("data") is list and isinstance(value.get("columns"), list):
         return "data"

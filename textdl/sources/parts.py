@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK_BYTES', 'Record', 'Column', 'Document', 'READING_OPTIONS', 'Block', 'LongText', 'Fields', 'Examples', 'Options',
            'too_large', 'fold', 'find_column', 'find_columns', 'text_columns', 'paths_among', 'with_paths', 'flattened',
-           'as_text', 'documents_of', 'chosen_columns', 'documents_in']
+           'has_key', 'with_optional_keys', 'as_text', 'documents_of', 'chosen_columns', 'documents_in']
 
 # %% ../../nbs/api/sources/00_parts.ipynb #f49e42de
 import csv
@@ -15,6 +15,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..errors import InputError
@@ -73,8 +74,18 @@ class Options:
     sheet: str | int | None = None
     records_key: str | None = None
     examples: Examples | None = None
+    verbatim: tuple[Column, ...] = field(default=(), repr=False)  # columns beside the text that are not numbers
     said: set[str] = field(default_factory=set, repr=False)
     set_aside: Callable[[InputError], None] | None = field(default=None, repr=False)
+
+    @property
+    def named(self) -> tuple[Column, ...]:
+        "The columns that documents are made of, as far as the user has chosen them."
+        if self.examples is None:
+            return self.text_cols or ()
+        if self.examples.messages is not None:
+            return (self.examples.messages,)
+        return *(self.examples.prompt_cols or ()), *(self.text_cols or ["completion"])
 
     def refuse(self, error: InputError) -> None:
         "Stop at a record that cannot be read, unless such records are set aside."
@@ -163,6 +174,24 @@ def flattened(block: Block, wanted: Sequence[Column] | None) -> Block:
     if not any(isinstance(column, str) and "." in column for column in wanted or ()):
         return block
     return block._replace(records=[with_paths(record, wanted) for record in block.records])
+
+# %% ../../nbs/api/sources/00_parts.ipynb #a2d69e43
+def has_key(records: Iterable[Record], key: str) -> bool:
+    return any(key in record or fold(key) in map(fold, record) for record in records)
+
+
+def with_optional_keys(block: Block, wanted: Sequence[Column], occurs: Callable[[str], bool]) -> Block:
+    "`block`, with None for each of `wanted` that a record lacks, if it `occurs` in the source."
+    keys = {column for column in wanted if isinstance(column, str)}
+    if len(keys) < 2:
+        return block
+    occurs = cache(occurs)
+
+    def filled(record: Record) -> Record:
+        absent = [key for key in keys if not has_key([with_paths(record, [key])], key)]
+        return record if len(absent) == len(keys) else record | dict.fromkeys(filter(occurs, absent))
+
+    return block._replace(records=[record if keys <= record.keys() else filled(record) for record in block.records])
 
 # %% ../../nbs/api/sources/00_parts.ipynb #b0ffa484
 def as_text(value: Any) -> str:

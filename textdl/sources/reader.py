@@ -11,6 +11,7 @@ import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
@@ -20,6 +21,7 @@ from ..errors import InputError
 from .csv import csv_table
 from .examples import examples_of
 from .excel import excel_table
+from .fasttext import read_fasttext
 from .files import File, Span
 from .guess import extension
 from .json import read_json
@@ -36,6 +38,9 @@ from textdl.sources.parts import (
     documents_in,
     flattened,
     fold,
+    has_key,
+    with_optional_keys,
+    with_paths,
 )
 from .tables import ClassLabel, TablePart, class_labels, table_parts
 from .tar import read_tar
@@ -44,13 +49,39 @@ from .unpack import has_packed_name
 from .utf8 import Documents
 
 # %% ../../nbs/api/sources/16_reader.ipynb #443d929e
+@lru_cache(256)
+def _occurs(file: Callable[[], Iterator[Block]], key: str) -> bool:
+    return any(has_key((with_paths(record, [key]) for record in block.records), key) for block in file())
+
+
+@dataclass(frozen=True)
+class _WholeFile:
+    "Reads a file from its start. It equals any other reader of those bytes, so each process looks for a key once."
+
+    stamp: tuple[Any, ...]
+    read: Callable[[Span], Iterator[Block]]
+    span: Span = field(compare=False)
+
+    def __call__(self) -> Iterator[Block]:
+        return self.read(Span(self.span.file, replace(self.span.options, set_aside=lambda error: None)))
+
+
+def _with_keys(read: Callable[[Span], Iterator[Block]], span: Span) -> Iterator[Block]:
+    def occurs(key: str) -> bool:
+        stamp = span.file.name, span.file.address, span.options.records_key, span.file.stamp()
+        return _occurs(_WholeFile(stamp, read, span), key)
+
+    return (with_optional_keys(block, span.options.named, occurs) for block in read(span))
+
+
 TABLES = {"csv": csv_table, "excel": excel_table}  # the formats whose cells are all text
 READERS: dict[str, Callable[[Span], Iterator[Block]]] = {  # of records. A build takes only `packed_documents`
     "text": read_text,
     "csv": lambda span: csv_table(span).blocks(),
     "excel": lambda span: excel_table(span).blocks(),
-    "jsonl": read_json_lines,
-    "json": read_json,
+    "jsonl": partial(_with_keys, read_json_lines),
+    "json": partial(_with_keys, read_json),
+    "fasttext": read_fasttext,
     "parquet": read_parquet,
     "tar": read_tar,
 }
@@ -81,7 +112,7 @@ def _documents(span: Span, format: str) -> Iterator[Document]:
         yield from texts_of(span)
     elif format in TABLES:
         yield from TABLES[format](span).documents(span.options.text_cols)
-    elif format == "jsonl":
+    elif format == "jsonl" and len(span.options.named) <= 1:
         yield from json_lines_documents(span)
     else:
         yield from documents_in(READERS[format](span), span.options.text_cols, span.file.name, span.options)
@@ -146,7 +177,7 @@ def _cut(file: File, format: str, options: Options, part_bytes: int) -> list[tup
     if format == "parquet":
         return cut_parquet(whole)
     spans = [whole]
-    if format in ("text", "jsonl"):
+    if format in ("text", "jsonl", "fasttext"):
         spans = cut_text(whole, options.unit if format == "text" else "line", part_bytes)
     return [(span, span.stop - span.start if span.stop else _unpacked_size(file)) for span in spans]
 

@@ -9,6 +9,7 @@ __all__ = ['numbered_block', 'narrowed', 'arrow_records', 'is_foreign_frame', 'a
 # %% ../../nbs/api/sources/15_tables.ipynb #74677dea
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -23,8 +24,10 @@ from textdl.sources.parts import (
     Record,
     documents_of,
     flattened,
+    has_key,
     paths_among,
     text_columns,
+    with_optional_keys,
 )
 
 # %% ../../nbs/api/sources/15_tables.ipynb #ebcd137e
@@ -159,7 +162,12 @@ class TablePart:
     portable = False
 
     def blocks(self) -> Iterator[Block]:
-        return (flattened(block, self.options.text_cols) for block in self._blocks())
+        named = self.options.named
+        for block in self._blocks():
+            yield flattened(with_optional_keys(block, named, partial(self._occurs, block)), self.options.text_cols)
+
+    def _occurs(self, block: Block, key: str) -> bool:
+        return has_key(map(_record, self.table) if isinstance(self.table, list) else block.records, key)
 
     def _blocks(self) -> Iterator[Block]:
         if self.stop is not None:

@@ -79,7 +79,11 @@ def _members(stream: IO[bytes], shard: str, limit: int) -> Iterator[tuple[str, b
             if kind in b"xL":
                 extra |= _pax(data) if kind == b"x" else {b"path": data.rstrip(b"\0")}
             elif kind not in b"gK":
-                if kind not in b"0\x0075" or b"GNU.sparse.major" in extra:
+                if kind == b"S" or any(key.startswith(b"GNU.sparse.") for key in extra):
+                    raise InputError(
+                        f"{shard}, member {name!r} is stored as a sparse file.", "Pack the shard without `--sparse`."
+                    )
+                if kind not in b"0\x0075":
                     raise InputError(
                         f"{shard}, member {name!r} is a link or a special file, so it has no data.",
                         "Pack the shard with `tar --dereference --hard-dereference`.",

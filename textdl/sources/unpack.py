@@ -87,7 +87,7 @@ def unpacked(stream: "io.BufferedReader[Any]", name: str) -> IO[bytes]:
     for layer in range(2):
         head = stream.peek(_LONGEST_MAGIC)[:_LONGEST_MAGIC]
         if head.startswith(_GZIP):
-            stream = io.BufferedReader(gzip.GzipFile(fileobj=stream), _READ_BYTES)
+            stream = io.BufferedReader(gzip.GzipFile(fileobj=stream, mode="rb"), _READ_BYTES)
         elif make := next((make for magics, make in _DECOMPRESSORS.items() if head.startswith(magics)), None):
             stream = io.BufferedReader(_Streams(make, stream), _READ_BYTES)
         elif not layer and has_packed_name(name) and any(magic.startswith(head) for magic in _MAGICS):

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple, TypeVar
 import xxhash
 
 from ..errors import CorpusError, InputError, without_secrets
-from ..sources.remote import Absent, filesystem, retry
+from ..sources.remote import Absent, fetch, filesystem, retry
 from .block_cache import BlockCache
 from .manifest import StoredFile, damaged
 
@@ -42,13 +42,17 @@ class Remote(NamedTuple):
         folder, mark, query = self.url.partition("?")
         return f"{folder.rstrip('/').removesuffix('/manifest.json')}/{name}{mark}{query}"
 
-    def read(self, name: str, start: int | None = None, stop: int | None = None) -> bytes:
+    def locate(self, name: str) -> tuple[Any, str]:
+        "The file system, and the path there of a file in this folder."
+        return filesystem(self.address(name), self.storage_options, _TIMEOUT)
+
+    def read(self, name: str, start: int = 0, stop: int | None = None) -> bytes:
         try:
-            fs, path = filesystem(self.address(name), self.storage_options, _TIMEOUT)
-            return bytes(retry(partial(fs.cat_file, path, start=start, end=stop), f"{self}/{name}"))
+            return retry(partial(fetch, *self.locate(name), start, stop), f"{self}/{name}")
         except Absent:
             raise CorpusError(
-                f"{self} has no {name}.", "Check the address, and copy all of a corpus's folder there."
+                f"{self} has no {name}.",
+                "Check the address. Put a corpus there with `save`, or copy all of its folder.",
             ) from None
         except InputError as error:
             raise CorpusError(error.cause, error.remedy.replace(" and `timeout`", "")) from None

@@ -94,7 +94,7 @@ def claimed(folder: Path) -> Iterator[None]:
         raise
 
 
-def not_replaced(folder: Path, why: str) -> CorpusError:
+def not_replaced(folder: object, why: str) -> CorpusError:
     return CorpusError(
         f"{folder} holds a corpus {why}, so it is left alone.", "Choose another folder, or pass `overwrite=True`."
     )

@@ -41,10 +41,10 @@ def _way(folder: str, path: str) -> str | None:
     return None if is_telling else Path(os.path.relpath(path, folder)).as_posix()
 
 
-def _stored_names(names: list[str], folder: Path) -> dict[str, dict[str, Any]]:
+def _stored_names(names: list[str], folder: Path | None) -> dict[str, dict[str, Any]]:
     "What is stored for each of these absolute `names`."
     parents = {parent: os.path.realpath(parent) for parent in set(map(os.path.dirname, names))}
-    ways = {parent: _way(os.path.realpath(folder), real) for parent, real in parents.items()}
+    ways = {parent: _way(os.path.realpath(folder), real) if folder else None for parent, real in parents.items()}
     hidden = [Path(parent).parts for parent, way in ways.items() if way is None]
     n_shared = max(1, len(list(takewhile(lambda parts: len(set(parts)) == 1, zip(*hidden, strict=False)))))
     stored: dict[str, dict[str, Any]] = {}
@@ -69,8 +69,8 @@ class Origins:
         which = int(np.searchsorted(self.firsts, number, "right")) - 1
         return Origin(self.files[which].name, number - int(self.firsts[which]))
 
-    def to_json(self, folder: Path) -> bytes:
-        "For a corpus in `folder`."
+    def to_json(self, folder: Path | None) -> bytes:
+        "For a corpus in `folder`, or a remote one."
         names = _stored_names([file.name for file in self.files if file.name and os.path.isabs(file.name)], folder)
         return json.dumps([file._asdict() | names.get(file.name or "", {}) for file in self.files]).encode()
 

@@ -9,7 +9,7 @@ __all__ = ['RemoteStore']
 import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,7 @@ from .block_cache import BlockCache
 from .fetch import BlockedFile, Fetcher, FileBlock, Remote, results_of
 from .ids import grouped, ranges
 from .manifest import Manifest, StoredFile, as_manifest, damaged, manifest_from
+from .origins import Origins
 from .sharded import FolderStore
 from .sums import DIGESTED_BYTES, BlockList
 from ..tokens.encoder import Ids
@@ -171,6 +172,17 @@ class RemoteStore(FolderStore):
         if kind not in self._others:
             self._others[kind] = np.frombuffer(_whole(self.remote, self.manifest.files[kind]), np.uint8)
         return self._others[kind]
+
+    @cached_property
+    def origins(self) -> Origins:
+        "An append replaces this one file, with one that starts the same."
+        try:
+            return super().origins
+        except CorpusError:
+            now = RemoteStore(self.remote, self._fetcher.cache.budget, self.manifest.id, len(self.manifest.shards))
+            if now.manifest.files == self.manifest.files:
+                raise
+            return now.origins
 
     def __len__(self) -> int:
         return int(self._first_docs[-1])

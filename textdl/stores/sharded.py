@@ -9,8 +9,9 @@ __all__ = ['FolderStore', 'ShardedStore']
 import bisect
 import hashlib
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,13 +19,14 @@ import numpy as np
 
 from ..errors import CorpusError
 from ..order import Places
+from .checks import BlockChecks
 from .folder import verify
 from .ids import grouped
 from .manifest import Manifest, StoredFile, damaged, read_manifest, unreadable
 from .mapped import JoinedArrays, MappedTokens, Ranges, mapped, searched
 from .origins import Origins
 from .store import TokenStore
-from .sums import Sums
+from .sums import BlockList, Sums
 from ..tokens.encoder import UNTRAINED, Ids, id_limit, id_type
 
 # %% ../../nbs/api/stores/08_sharded.ipynb #ae273543
@@ -36,12 +38,13 @@ def _array(folder: Path, file: StoredFile, dtype: Any, count: int) -> Ids:
 
 
 class _Offsets:
-    def __init__(self, folder: Path, manifest: Manifest) -> None:
+    def __init__(self, folder: Path, manifest: Manifest, checks_for: Callable[[str, list[Ids]], BlockChecks]) -> None:
         self.folder = folder
         shards = manifest.shards
         self.joined = JoinedArrays(
             [_array(folder, shard.files["offsets"], "<i8", shard.n_docs + 1) for shard in shards]
         )
+        self.checks = checks_for("offsets", self.joined.arrays)
         self.docs = Ranges([shard.n_docs for shard in shards])
         self.n_tokens = np.array([shard.n_tokens for shard in shards], np.int64)
         self.first_tokens = np.cumsum(self.n_tokens) - self.n_tokens
@@ -54,6 +57,7 @@ class _Offsets:
 
     def between(self, start: int, stop: int) -> tuple[Places, Places]:
         first, last = self.docs.holding(np.array([start, stop])).tolist()
+        self.checks.check(np.array([start + first]), np.array([stop + last + 1]))
         edges = [self.joined.arrays[first][start - self.docs.firsts[first] :][:1] + self.first_tokens[first]]
         for shard in range(first, last + 1):
             before = self.docs.firsts[shard]
@@ -68,7 +72,9 @@ class _Offsets:
     def of_one(self, doc: int) -> tuple[int, int, int]:
         "Its shard, and its bounds there. For one document, NumPy would be mostly overhead."
         shard = bisect.bisect_right(self.first_docs, doc) - 1
-        start, end = self.joined.arrays[shard][doc - self.first_docs[shard] :][:2].tolist()
+        at = doc - self.first_docs[shard]
+        self.checks.check_within(shard, at, at + 2)
+        start, end = self.joined.arrays[shard][at : at + 2].tolist()
         self._check(0 <= start <= end <= self.n_tokens[shard])
         return shard, start, end
 
@@ -76,7 +82,9 @@ class _Offsets:
         if len(docs) and not 0 <= docs.min() <= docs.max() < self.docs.total:
             raise IndexError("there is no such document")
         shards = self.docs.holding(docs)
-        starts, ends = (self.joined.take(shards, docs + shards + side) for side in (0, 1))
+        places = docs + shards
+        self.checks.check(places, places + 2)
+        starts, ends = (self.joined.take(shards, places + side) for side in (0, 1))
         self._check(((starts >= 0) & (starts <= ends) & (ends <= self.n_tokens.take(shards))).all())
         firsts = self.first_tokens.take(shards)
         return starts + firsts, ends + firsts
@@ -102,15 +110,15 @@ class FolderStore(TokenStore):
         self.is_summed = len(manifest.shards) > 1
         self.is_marked = manifest.is_marked
         self.dtype = id_type(id_limit(self.vocab_sz, self.is_marked))
-        self.tokenizer_json = self._checked("tokenizer")
+        self.tokenizer_json = self._checked("tokenizer").tobytes()
 
     @abstractmethod
     def _other(self, kind: str) -> Ids:
         "The bytes of a file that is no shard's."
 
-    def _checked(self, kind: str) -> bytes:
-        data = self._other(kind).tobytes()
-        if hashlib.sha256(data).hexdigest() != self.manifest.files[kind].sha256:
+    def _checked(self, kind: str) -> Ids:
+        data = self._other(kind)
+        if hashlib.sha256(data.data).hexdigest() != self.manifest.files[kind].sha256:
             raise damaged(self.place, f"its {kind} does not match its checksum")
         return data
 
@@ -132,17 +140,41 @@ class FolderStore(TokenStore):
     def origins(self) -> Origins:
         if "origins" not in self.manifest.files:
             return super().origins
-        return Origins.from_json(self._checked("origins"), self.place if isinstance(self.place, Path) else None)
+        return Origins.from_json(
+            self._checked("origins").tobytes(), self.place if isinstance(self.place, Path) else None
+        )
+
+    @cached_property
+    def _records(self) -> Places:
+        return self._checked("records").view("<i8")
 
     def records(self, docs: Places) -> Places:
         if "records" not in self.manifest.files:
             return docs
-        records = self._other("records").view("<i8")  # the last is where documents that were appended since begin
+        records = self._records  # the last is where documents that were appended since begin
         listed = np.minimum(docs, len(records) - 1)
         return np.asarray(records[listed] + docs - listed)
 
 # %% ../../nbs/api/stores/08_sharded.ipynb #d02cc223
 _FEW_PAGES = 8192  # of tokens: more are worth announcing to the disk
+
+
+def _block_checks(folder: Path, manifest: Manifest, lists: list[Ids], kind: str, arrays: list[Ids]) -> BlockChecks:
+    shards = manifest.shards
+
+    def fail(shard: int, kind: str = kind) -> CorpusError:
+        return damaged(folder, f"{shards[shard].files[kind].name} does not match its checksum")
+
+    def digests(shard: int) -> Ids:
+        if hashlib.sha256(lists[shard].data).hexdigest() != shards[shard].files["blocks"].sha256:
+            raise fail(shard, "blocks")
+        return np.asarray(getattr(BlockList.read(lists[shard].tobytes(), shards[shard].n_docs), kind))
+
+    checks = BlockChecks(arrays, digests, fail)
+    if len(lists) < len(shards):
+        verify(folder, manifest, again=False)
+        checks.is_done = True
+    return checks
 
 
 class ShardedStore(FolderStore):
@@ -154,7 +186,9 @@ class ShardedStore(FolderStore):
         super().__init__(folder, manifest)
         self._arrays = [_array(folder, shard.files["tokens"], self.dtype, shard.n_tokens) for shard in manifest.shards]
         self.tokens = MappedTokens(self._arrays)
-        self._offsets = _Offsets(folder, manifest)
+        lists = [mapped(folder / shard.files["blocks"].name) for shard in manifest.shards if "blocks" in shard.files]
+        self._checks = _block_checks(folder, manifest, lists, "tokens", self._arrays)
+        self._offsets = _Offsets(folder, manifest, partial(_block_checks, folder, manifest, lists))
 
     @classmethod
     def open(cls, folder: Path, id: str | None = None, n_shards: int | None = None) -> Self:
@@ -191,6 +225,7 @@ class ShardedStore(FolderStore):
         )
 
     def read_marked(self, starts: Places, ends: Places) -> Ids:
+        self._checks.check(starts, ends)
         return self.tokens.read(starts, ends)
 
     def prefetch(self, starts: Places, ends: Places) -> None:
@@ -203,4 +238,5 @@ class ShardedStore(FolderStore):
         shard, start, end = self._offsets.of_one(doc)
         if self.is_marked or end - start >= _FEW_PAGES:
             return super().document(doc)
+        self._checks.check_within(shard, start, end)
         return self._arrays[shard][start:end].copy()

@@ -9,7 +9,8 @@ __all__ = ['Request', 'request_for', 'FileStore']
 import os
 import uuid
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -26,9 +27,9 @@ from ..progress import progress_bar
 from ..sources.files import File, is_settled
 from ..sources.finding import find_files
 from .formats import OPENERS, SUFFIXES, TokenFile, not_whole, token_format_of
-from .ids import RUN_TOKENS
+from .ids import RUN_TOKENS, ranges
 from .manifest import DATA_NAME
-from .mapped import MappedTokens, mapped
+from .mapped import MappedTokens, Ranges, mapped
 from .origins import Origins, SourceFile
 from .store import OffsetStore
 from .sums import RunningSums, Sums, sums_of
@@ -100,7 +101,13 @@ def _type(dtype: Any) -> str:
     raise InputError(f"`dtype` must be a little-endian type of whole numbers, such as 'uint16', not {dtype!r}.")
 
 
-def request_for(spec: Any, format: str | None, dtype: Any, eos_id: int | None, usual_eos_id: int | None) -> Request:
+def _separator(file: TokenFile, usual: Sequence[int | None]) -> int | None:
+    "`usual` has the tokenizer's end of text, and then its start."
+    ids = [i for i in ([*usual, file.separator] if file.separator else usual[:1]) if i is not None]
+    return next((i for i in ids if i in file.tokens[: 4 * RUN_TOKENS]), next(iter(ids), None))
+
+
+def request_for(spec: Any, format: str | None, dtype: Any, eos_id: int | None, usual: Sequence[int | None]) -> Request:
     if format not in (None, *OPENERS):
         raise InputError(f"`format` must be one of {', '.join(OPENERS)}, not {format!r}.")
     patterns = spec if isinstance(spec, list | tuple) else [spec]
@@ -117,13 +124,11 @@ def request_for(spec: Any, format: str | None, dtype: Any, eos_id: int | None, u
         raise InputError(
             f"{paths[0]} says that it holds {first.tokens.dtype.name}, not {request.dtype}.", "Leave `dtype` out."
         )
-    if request.format == "bin" and dtype is None:
-        warnings.warn(f"{paths[0].name} is read as bare uint16 ids. Pass `dtype` to choose.", stacklevel=4)
     if request.format in ("megatron", "datatrove"):
         warn_needless("these files have an index", eos_id=eos_id)
         return replace(request, eos_id=None)
     if eos_id is None and first.ends is None:
-        return replace(request, eos_id=first.separator if usual_eos_id is None else usual_eos_id)
+        return replace(request, eos_id=_separator(first, usual))
     return request
 
 # %% ../../nbs/api/stores/16_token_files.ipynb #6bf52bbe
@@ -234,6 +239,7 @@ class FileStore(OffsetStore):
 
     def __init__(self, request: Request, vocab_sz: int | None, identity: str | None = None) -> None:
         self.request = request
+        self._stats = [path.stat() for path in request.paths]
         files = request.opened()
         index = _index(request)
         *sums, largest, _ = index[-_FACTS_BYTES:].view("<u8").tolist()
@@ -242,6 +248,7 @@ class FileStore(OffsetStore):
         self.offsets = index[:-_FACTS_BYTES].view("<i8")
         self.tokens = MappedTokens([file.tokens for file in files])
         self.sizes = [len(file.tokens) for file in files]
+        self._files = Ranges(self.sizes)
         self.vocab_sz = vocab_sz or largest + 1
         if len(self.tokens) != self.n_tokens or identity not in (None, self.identity):
             raise CorpusError(f"{request}: the tokens have changed since they were opened.", "Open them again.")
@@ -255,7 +262,21 @@ class FileStore(OffsetStore):
         return FileStore, (self.request, self.vocab_sz, self.identity)
 
     def read(self, starts: Places, ends: Places) -> Ids:
-        return self.tokens.read(starts, ends).astype(id_type(self.vocab_sz), copy=False)
+        touched = [0]
+        if len(self.sizes) > 1:
+            firsts, lasts = (self._files.holding(places) for places in (starts, np.maximum(starts, ends - 1)))
+            touched = np.flatnonzero(np.bincount(ranges(firsts, lasts - firsts + 1))).tolist()
+        self._check_unchanged(touched)
+        ids = self.tokens.read(starts, ends).astype(id_type(self.vocab_sz), copy=False)
+        self._check_unchanged(touched)
+        return ids
+
+    def _check_unchanged(self, files: list[int]) -> None:
+        for file in files:
+            with suppress(FileNotFoundError):
+                then, now = self._stats[file], (path := self.request.paths[file]).stat()
+                if now.st_ino == then.st_ino and (now.st_size, now.st_mtime_ns) != (then.st_size, then.st_mtime_ns):
+                    raise CorpusError(f"{path} has changed since it was opened.", "Open it again when it is complete.")
 
     def prefetch(self, starts: Places, ends: Places) -> None:
         self.tokens.prefetch(starts, ends)

@@ -144,6 +144,8 @@ def read_frame(source: Source, classes: Sequence[Column] = (), as_text: bool = F
     reader = reader_of(source)
     is_text = bool(reader.files) and reader.formats <= set(TABLES)
     frame, locate = _from_cells(reader, classes, as_text) if is_text else _from_records(reader)
+    if reader.formats == {"fasttext"} and len(frame) and frame["label"].map(len).max() == 1:
+        frame["label"] = frame["label"].str[0].astype("category")
     if not len(frame):
         raise InputError(f"{source!r} has no rows.")
     for column, (names, several) in reader.class_labels().items():

@@ -12,11 +12,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Self, TypeVar
 
-from ..errors import InputError, check_version
+from ..errors import InputError, check_version, in_terms
 from ..jobs import Workers
 from ..public import public
 from ..sources.parts import as_text
-from ..sources.source import Source, reader_of
+from ..sources.source import THROUGH_SOURCE, Source, reader_of
 from ..sources.tables import column_names, is_foreign_frame
 from .driver import LooseTexts
 from .encoder import NEWEST_VERSION, Encoder, Spec, warn_if_unknown
@@ -47,6 +47,7 @@ class Tokenizer:
     def vocab(self) -> list[str]:
         return self._encoder.vocab
 
+    @in_terms(THROUGH_SOURCE)
     def fit(
         self,
         texts: Any,  # Texts, lists of fields, or any source

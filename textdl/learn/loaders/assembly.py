@@ -57,14 +57,10 @@ def for_loaders(function: Callable[..., Any], kwargs: Keywords, is_lm: bool, mor
     return kwargs
 
 # %% ../../../nbs/api/learn/loaders/08_assembly.ipynb #ae7affe1
-_TOTALS = ("total", "totals", "grand total", "sum", "average", "mean")
-
-
 def _warn_of_textless(table: Table) -> None:
     columns = [table.df[name] for name in table.names_of(table.text_cols, "text_col")]
     texts = [column.astype("string").fillna("").str.strip() for column in columns]
     is_textless = np.all([(column == "").to_numpy(bool) for column in texts], axis=0)
-    is_textless[-1] |= "".join(column.iloc[-1] for column in texts).lower().rstrip(":") in _TOTALS
     if is_textless.any():
         warnings.warn(
             f"{is_textless.sum():,} row(s) have labels and no text, and are used all the same. "

@@ -30,7 +30,15 @@ from ...public import argument_names, public, taken
 from ...saved import Saved, stores
 from ...sources.guess import format_of
 from ...sources.parts import Column
-from ...sources.source import Source, as_columns, as_source, with_every_row
+from textdl.sources.source import (
+    SOURCE_OPTIONS,
+    THROUGH_SOURCE,
+    Source,
+    as_columns,
+    as_source,
+    with_every_row,
+    with_options,
+)
 from ...sources.tables import is_foreign_frame
 from ...tables.frames import read_frame, with_lists, with_path_columns
 from ...tables.labels import LabelSpec
@@ -61,7 +69,7 @@ class TextDataLoaders(Saved, DataLoaders):
         return cls(*dls.loaders, path=path, device=dls.device)
 
     @classmethod
-    @in_terms(AS_BLOCKS)
+    @in_terms(AS_BLOCKS | {"text_cols": "`text_col`"})
     def from_df(
         cls,
         df: Any,  # A DataFrame, or any other source
@@ -88,10 +96,13 @@ class TextDataLoaders(Saved, DataLoaders):
         feature_cols: Column | Iterable[Column] | None = None,  # Categories and numbers for the head of `text_learner`
         truncate: str | None = None,  # Keep a long field's "head", its "tail", or both "ends". Default: the head
         shuffle_seed: int | None = None,  # Default: `seed`
-        **kwargs: Any,  # `bs`, `max_tokens`, `max_len`, `n_workers` and the like
+        **kwargs: Any,  # `bs`, `max_tokens`, `max_len`, `n_workers` and the like; and options of `Source`
     ) -> Self:
         "Loaders for the rows of a table."
-        kwargs = for_loaders(cls.from_df, kwargs, is_lm) | {"seed": seed if shuffle_seed is None else shuffle_seed}
+        df = with_options(df, taken(kwargs, SOURCE_OPTIONS))
+        kwargs = for_loaders(cls.from_df, kwargs, is_lm, SOURCE_OPTIONS) | {
+            "seed": seed if shuffle_seed is None else shuffle_seed
+        }
         df = df if isinstance(df, pd.DataFrame) else as_source(df)
         texts, labels = (None if columns is None else as_columns(columns) for columns in (text_col, label_col))
         features = () if feature_cols is None else as_columns(feature_cols)
@@ -122,7 +133,7 @@ class TextDataLoaders(Saved, DataLoaders):
         **kwargs: Any,  # `from_df`'s, and `Source`'s such as `encoding` and `decimal`
     ) -> Self:
         "Loaders for the rows of a file."
-        of_source = argument_names(Source.__init__) - {"spec", "text_cols"}
+        of_source = set(SOURCE_OPTIONS)
         kwargs = for_loaders(cls.from_csv, kwargs, kwargs.get("is_lm", False), argument_names(cls.from_df) | of_source)
         file, folder = assembly.find_table(path, csv_fname, csv_fname == "labels.csv")
         format = None if format_of(str(file)) else "csv"
@@ -220,6 +231,7 @@ class TextDataLoaders(Saved, DataLoaders):
     def device(self, device: Device) -> None:
         DataLoaders.device.fset(self, device)
 
+    @in_terms(THROUGH_SOURCE)
     def test_dl(self, test_items: Any, *args: Any, **kwargs: Any) -> Any:
         "A loader for raw rows: a DataFrame, texts, rows, a `Source` or an Arrow table."
         with_labels = kwargs.get("with_labels") or args[1:] == (True,)

@@ -9,6 +9,7 @@ __all__ = ['State', 'Checkpoint']
 import os
 import random
 import warnings
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -24,8 +25,9 @@ from fastai.text.learner import clean_raw_keys
 from fastai.text.models.awdlstm import AWD_LSTM
 from fastai.torch_core import get_model
 from fastcore.foundation import L
+from torch.utils.serialization import config as serialization
 
-from ...atomic import replacing
+from ...atomic import naming, remove_leftovers, replacing
 from ...batches.ranks import from_all_ranks, group_ranks
 from ...cache import short_digest
 from ...errors import InputError, check_version, checked_int
@@ -177,19 +179,26 @@ def _read(folder: Path) -> State | None:
     if not (folder / _NAME).exists():
         return None
     try:
+        with zipfile.ZipFile(folder / _NAME) as archive:  # PyTorch writes checksums, and does not compare them
+            if archive.testzip():
+                raise zipfile.BadZipFile("a checksum does not match")
         state: State = dict(torch.load(folder / _NAME, "cpu", weights_only=True))
     except Exception as error:  # a damaged archive can raise anything
         raise InputError(
-            f"{folder / _NAME} is not a checkpoint that can be read.", "Remove it to start afresh."
+            f"{folder / _NAME} is damaged, or is not a checkpoint.", "Copy it again, or remove it to start afresh."
         ) from error
     check_version(state, 1, str(folder / _NAME))
     return state
 
 
 def _write(folder: Path, state: State) -> None:
-    for left in folder.glob(f".*-{_NAME}"):  # by a save that was killed
-        left.unlink()
-    with replacing(folder / _NAME) as partial, partial.open("wb") as file:
+    remove_leftovers(folder / _NAME)
+    with (
+        naming(folder / _NAME),
+        serialization.patch({"save.compute_crc32": True}),  # type: ignore[attr-defined]
+        replacing(folder / _NAME) as partial,
+        partial.open("wb") as file,
+    ):
         torch.save(state, file)
         file.flush()
         os.fsync(file.fileno())

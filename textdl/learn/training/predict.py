@@ -18,7 +18,7 @@ from fastai.learner import Learner
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from ...errors import InputError
+from ...errors import InputError, in_terms
 from ..data.columns import ReadWeights, features_of, transform_in
 from ..data.items import text_lists
 from ..data.targets import task_of
@@ -26,7 +26,7 @@ from ..loaders.lm import LMDataLoader
 from ...public import public
 from ...sources.parts import Block, Column
 from ...sources.reader import Reader
-from ...sources.source import as_source
+from ...sources.source import THROUGH_SOURCE, as_source
 from ...tables.cells import CLASSES, LABELS
 from ...tables.rows import as_table, finds_its_text, in_blocks, reader_for, rows_in
 
@@ -100,6 +100,7 @@ def outputs_of(learn: Learner, group: Any, **kwargs: Any) -> NDArray[np.float32]
 
 
 @public
+@in_terms(THROUGH_SOURCE)
 def predict_df(
     learn: Learner,  # A regressor or classifier, trained or loaded
     data: Any,  # Raw rows: a DataFrame, a list of texts, or any other source
