@@ -68,7 +68,9 @@ def _with_literal_escapes(lines: Iterable[str], sep: str, escape: str) -> Iterat
 _LINES_BEHIND = 64  # that may be held beside those of the current record
 
 
-def _rows(lines: Iterable[str], sep: str, name: str, options: Options, first: int, strict: bool) -> Iterator[Row]:
+def _rows(
+    lines: Iterable[str], sep: str, name: str, options: Options, first: int, strict: bool, is_spaced: bool = False
+) -> Iterator[Row]:
     spec: Any = importlib.util.find_spec("_csv")
     parser: Any = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(parser)
@@ -80,7 +82,7 @@ def _rows(lines: Iterable[str], sep: str, name: str, options: Options, first: in
     row: list[str] = []
     while True:  # again after each line that is read as it stands
         ahead, lines = tee(lines)
-        reader = parser.reader(ahead, **dialect)
+        reader = parser.reader(ahead, skipinitialspace=is_spaced, **dialect)
         line = held = first  # `lines` stays behind the parser, at line `held`
         try:
             for row in reader:
@@ -283,7 +285,9 @@ def _with_totals(span: Span) -> CellRows:
             raise InputError(f"{name} starts with hundreds of empty rows.", "Remove them.")
         return CellRows([], iter(()), str)
     layout = guess_dialect(sample, name, options)
-    rows = parse(chain(head, lines), layout.sep, strict=True)
+    _, *others = next(iter(sample(layout.sep)[layout.header or 0 :]), [""])
+    is_spaced = layout.header is not None and bool(others) and all(cell.startswith(" ") for cell in others)
+    rows = parse(chain(head, lines), layout.sep, strict=True, is_spaced=is_spaced)  # as in `id, text`
     table = table_below(rows, layout, name, lambda line: f"{name}, line {line}", options)
     below = sample(layout.sep)[0 if layout.header is None else layout.header + 1 :]
     marks = _decimal_marks(below, table.names, layout.sep, options)

@@ -98,7 +98,7 @@ def _with_header_settled(best: Dialect, rows: list[Cells], name: str, options: O
         options.say("header", f"{name}: skipped {best.header} title row(s) above the header. Pass `header` to choose.")
     if verdict := is_header(rows[best.header :], options):
         return best
-    by_name = any(isinstance(column, str) for column in options.named)
+    by_name = any(isinstance(column, str) and not column.isdigit() for column in options.named)
     if verdict is None and by_name:
         return best  # and the error will list its columns
     if verdict is None or by_name:

@@ -11,13 +11,14 @@ import codecs
 import copy
 import csv
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError, checked_int, refuse_unknown, refuse_unused, warn_needless
 from ..public import Keywords, argument_names, public, taken
-from .fasttext import is_fasttext
 from .files import File
 from .finding import find_files
 from .folders import from_archive, from_folder, refuse_both_sets, refuse_copies
@@ -29,6 +30,18 @@ from .tables import as_arrow, column_names, is_foreign_frame
 from .text import UNITS
 
 # %% ../../nbs/api/sources/17_source.ipynb #2253c45e
+def _shown_by(file: File, options: Options) -> str | None:
+    "The format of a local file whose name misleads: fastText's lines in a .txt file, or an array in a .jsonl file."
+    named = format_of(file.name)
+    if file.size and named in (None, "text", "jsonl") and options.unit == "file":
+        with suppress(InputError), file.open() as stream:
+            start = stream.read(64).removeprefix(codecs.BOM_UTF8).lstrip()
+            if named == "jsonl":
+                return "json" if re.match(rb"\[\s*\{", start) else None
+            return "fasttext" if start.startswith(b"__label__") else None
+    return None
+
+
 def _format_of(file: File) -> str:
     if (format := format_of(file.name)) in READERS:
         return format
@@ -120,9 +133,8 @@ def _find_all(
         for file in files:
             is_archive = file.member is None and format_of(file.name) == "zip"
             unzipped += from_archive(file, format, options) if is_archive else [file]
-        is_plain = format is None and options.unit == "file" and format_of(unzipped[0].name) in (None, "text")
-        seen = "fasttext" if is_plain and unzipped[0].size and is_fasttext(unzipped[0]) else None
-        formats = [format or seen or _format_of(file) for file in unzipped]
+        seen = format or _shown_by(unzipped[0], options)
+        formats = [seen or _format_of(file) for file in unzipped]
         found += zip(with_partitions(unzipped) if "parquet" in formats else unzipped, formats, strict=True)
     once: dict[Any, tuple[File, str]] = {}
     for file, kind in found:
