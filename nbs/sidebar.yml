@@ -25,6 +25,8 @@ website:
             contents:
               - api/batches/13_packed.ipynb
               - api/batches/14_rows.ipynb
+              - api/batches/15_families.ipynb
+              - api/batches/16_masked.ipynb
               - api/packing/04_mix.ipynb
               - api/batches/03_lm.ipynb
               - api/batches/06_sorted.ipynb
@@ -93,6 +95,7 @@ website:
               - api/sources/20_totals.ipynb
               - api/sources/21_fasttext.ipynb
               - api/sources/22_folders.ipynb
+              - api/sources/23_messages.ipynb
           - section: Tokens
             contents:
               - api/tokens/00_rules.ipynb
@@ -111,6 +114,7 @@ website:
               - api/tokens/17_chat.ipynb
               - api/tokens/18_examples.ipynb
               - api/tokens/19_training.ipynb
+              - api/tokens/20_losses.ipynb
           - section: Stores
             contents:
               - api/stores/00_ids.ipynb
@@ -137,6 +141,7 @@ website:
               - api/building/01_parts.ipynb
               - api/building/02_build.ipynb
               - api/building/03_append.ipynb
+              - api/building/04_examples.ipynb
           - section: Curation
             contents:
               - api/curation/00_unique.ipynb
@@ -144,6 +149,7 @@ website:
           - section: Corpus
             contents:
               - api/corpus/01_export.ipynb
+              - api/corpus/03_dataset.ipynb
           - section: Packing
             contents:
               - api/packing/01_layout.ipynb
@@ -205,6 +211,7 @@ website:
               - api/learn/training/11_portable.ipynb
               - api/learn/training/12_reading.ipynb
               - api/learn/training/13_recipe.ipynb
+              - api/learn/training/14_masked.ipynb
           - section: Scoring
             contents:
               - api/scoring/00_files.ipynb

@@ -10,7 +10,7 @@ from pathlib import Path
 import lightning
 import torch
 import torch.distributed as dist
-from accelerate import Accelerator, DataLoaderConfiguration
+from accelerate import Accelerator, DataLoaderConfiguration, ParallelismConfig
 from tokenizers import Tokenizer, models
 from torch.utils.data import DataLoader, IterableDataset
 from transformers import (
@@ -64,7 +64,7 @@ def tiny_gpt(kill_at=None):
     model = GPT2LMHeadModel(GPT2Config(vocab_size=400, n_embd=8, n_layer=1, n_head=1))
 
     def look(module, args, kwargs):
-        assert not kwargs.get("use_cache", module.config.use_cache) and "attention_mask" not in kwargs
+        assert not kwargs.get("use_cache", module.config.use_cache) and kwargs.get("attention_mask") is None
         see(kwargs, kill_at)
 
     model.register_forward_pre_hook(look, with_kwargs=True)
@@ -154,6 +154,11 @@ def bare(folder, kind, epochs, limit):
             see(batch)
 
 
+def replicas(folder, kind):
+    Accelerator(cpu=True, parallelism_config=ParallelismConfig(dp_shard_size=2, tp_size=2))
+    bare(folder, kind, epochs=1, limit=99)
+
+
 class Wrapper(IterableDataset):
     def __init__(self, batches):
         self.batches = batches
@@ -198,15 +203,19 @@ def work(name, rank, world, function, options):
             RANK=str(rank),
             LOCAL_RANK=str(rank),
             GROUP_RANK="0",
-            WORLD_SIZE="2",
-            LOCAL_WORLD_SIZE="2",
+            WORLD_SIZE=str(world),
+            LOCAL_WORLD_SIZE=str(world),
             TORCHELASTIC_RUN_ID="test",
         )
         os.environ.update(
             MASTER_ADDR="127.0.0.1", MASTER_PORT="0"
         )  # read by the loops, and unused: ranks meet in a file
         dist.init_process_group(
-            "gloo", store=dist.FileStore(f"{name}.store", 2), rank=rank, world_size=2, timeout=timedelta(seconds=200)
+            "gloo",
+            store=dist.FileStore(f"{name}.store", world),
+            rank=rank,
+            world_size=world,
+            timeout=timedelta(seconds=200),
         )
     try:
         globals()[function](**options)

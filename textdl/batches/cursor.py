@@ -19,7 +19,7 @@ from torch.utils.data import IterableDataset, get_worker_info
 
 from .feed import ScheduledFeed
 from .loops import Pass, check_served_once, check_sharded_once, has_lightning, sharded_dataset
-from .ranks import ALONE, Ranks, given_ranks, group_ranks
+from .ranks import ALONE, Ranks, data_ranks, given_ranks, group_ranks
 from ..errors import InputError, check_version, checked_int
 
 # %% ../../nbs/api/batches/01_cursor.ipynb #4144bd20
@@ -134,7 +134,7 @@ class Resumable(ABC, Generic[_Batch]):
 
     def _ranks(self) -> Ranks:
         is_spawned = get_worker_info() and group_ranks() == ALONE
-        return self._given_ranks or (self._parent_ranks if is_spawned else group_ranks())
+        return self._given_ranks or (self._parent_ranks if is_spawned else data_ranks())
 
     @property
     def epoch(self) -> int:
@@ -189,7 +189,7 @@ class Resumable(ABC, Generic[_Batch]):
         return begun
 
     def __getstate__(self) -> dict[str, Any]:
-        parent = {"_parent_ranks": group_ranks(), "_parent_shards": sharded_dataset() is not None}
+        parent = {"_parent_ranks": data_ranks(), "_parent_shards": sharded_dataset() is not None}
         return vars(self) | parent | {"_pass": None, "_is_fetched_ahead": False}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

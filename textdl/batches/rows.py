@@ -20,18 +20,37 @@ from typing import Any
 import numpy as np
 import torch
 from torch.utils.data import Dataset
+from torch.utils.data._utils.collate import default_collate_fn_map
 
-from .collate import IGNORED, Batch, CausalCollate, PackedSpans, isolation
+from .collate import Batch, PackedSpans, isolation
+from .families import Family
 from .loops import prepared_loader
+from .masked import Objective
+from .packed import objective_for
 from ..corpus.corpus import Corpus, shown
+from ..corpus.dataset import IGNORED
 from ..errors import InputError, checked_int
 from ..packing.layout import Pieces
 from ..packing.mix import Mix
 from ..packing.plan import MixPlan, Packing, RowPlan, pad_id_of, plan_of
 from ..public import public
+from ..tokens.hf import model_type_in
 
-# %% ../../nbs/api/batches/14_rows.ipynb #0b815d6f
+# %% ../../nbs/api/batches/14_rows.ipynb #fe23ce8c
 _KEYS = ("input_ids", "labels", "position_ids")
+_USE_COLLATE = "Pass `data_collator=rows.collate`, or `isolate=False`."
+
+
+class _NoMask(str):
+    "Stands where a collator would put its own attention mask."
+
+
+class _NeedsRowsCollate:
+    "The same for a hybrid model, whose rows no other collator may take."
+
+
+_NO_MASK = _NoMask("none: these rows are packed, and need rows.collate")
+default_collate_fn_map[_NoMask] = lambda notes, collate_fn_map: None
 
 
 class _IsolatedRow(dict[str, Any]):
@@ -43,45 +62,74 @@ _checked: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 def _holds(dataset: Any, rows: object) -> bool:
-    "They may be in a `Subset` or a `ConcatDataset`."
-    inner = vars(dataset).get("datasets") or [vars(dataset).get("dataset")] if hasattr(dataset, "__dict__") else []
-    return dataset is rows or any(_holds(part, rows) for part in inner)
+    "They may be in a `Subset` or a `ConcatDataset`, or one of several to evaluate on."
+    own = getattr(dataset, "__dict__", {})
+    inner = dataset.values() if isinstance(dataset, dict) else own.get("datasets") or [own.get("dataset")]
+    return dataset is rows or any(_holds(part, rows) for part in inner if part is not None)
 
 
-def _fault_of(batch: Any) -> str | None:
+def _loader_of(rows: object) -> Any:
+    loader = prepared_loader()
+    return loader if loader is not None and _holds(loader.dataset, rows) else None
+
+
+def _trainer_of(loader: Any) -> Any:
+    "Nothing leads from a dataset to its Trainer, so that is looked for among all objects."
+    module = sys.modules.get("transformers.trainer")
+    trainers = (thing for thing in gc.get_objects() if issubclass(type(thing), module.Trainer)) if module else ()
+    loaders = ((trainer, getattr(getattr(trainer, "accelerator", None), "_dataloaders", ())) for trainer in trainers)
+    return next(
+        (trainer for trainer, own in loaders if any(one.dataset is loader.dataset for one in own) and trainer.model),
+        None,
+    )
+
+
+def _fault_of(batch: Any, row: Batch) -> str | None:
     if not isinstance(batch, Mapping) or np.ndim(batch.get("attention_mask", 0)) > 2:
         return None
-    if batch.get("attention_mask") is not None:
+    if batch.get("attention_mask") is not None and "attention_mask" not in row:
         return "The collator adds an attention mask"
-    if np.asarray(batch.get("position_ids")).ravel()[:4].tolist() != [0, 1, 0, 1]:
+    if "position_ids" in row and np.asarray(batch.get("position_ids")).ravel()[:4].tolist() != [0, 1, 0, 1]:
         return "The collator drops or replaces `position_ids`, or the model takes none"
     return None
 
 
-def _is_data_parallel() -> bool:
-    "Nothing leads from a dataset to Trainer's model, so its wrapper is looked for among all objects."
-    return "transformers.trainer" in sys.modules and any(
-        type(thing) is torch.nn.DataParallel for thing in gc.get_objects()
-    )
-
-
-def _check_collator(rows: object) -> None:
-    loader = prepared_loader()
-    if loader is None or loader in _checked or not _holds(loader.dataset, rows):
+def _check_model(trainer: Any, batch: Any, family: Family) -> None:
+    config: Any = getattr(trainer.model, "config", None)
+    if not hasattr(config, "to_dict") or not isinstance(batch, Mapping):
         return
-    batch = None
-    with suppress(Exception):  # it will say what it dislikes when it gets real rows
-        batch = loader.collate_fn([_IsolatedRow({key: torch.tensor([0, 1, 0, 1]) for key in _KEYS})])
-    if fault := _fault_of(batch):
-        raise InputError(
-            f"{fault}, so packed documents would attend to each other.",
-            "Pass `data_collator=rows.collate`, or `isolate=False`. Trainer pads if it has a `processing_class`.",
-        )
-    if "cu_seq_lens_q" in (batch or ()) and _is_data_parallel():
+    real = Family(model_type_in(config.to_dict()), family.is_masked)
+    real.check_isolates(trainer.args.train_batch_size)
+    if "cu_seq_lens_q" in batch and trainer.args.n_gpu > 1:
         raise InputError(
             "Trainer runs several GPUs in one process, and would cut the documents' boundaries apart among them.",
             "Start it with `torchrun`, or choose one GPU with CUDA_VISIBLE_DEVICES.",
         )
+    needs = {
+        "The model keeps a cache": not family.is_masked and batch.get("use_cache", getattr(config, "use_cache", False)),
+        "The model is a hybrid": real.is_hybrid and "seq_idx" not in batch,
+        "The model uses flash attention": "flash" in str(config._attn_implementation) and "cu_seq_lens_q" not in batch,
+    }
+    for reason in filter(needs.get, needs):
+        raise InputError(f"{reason}, so packed documents would attend to each other.", _USE_COLLATE)
+
+
+def _check_loop(rows: object, family: Family) -> None:
+    if (loader := _loader_of(rows)) is None or loader in _checked:
+        return
+    keys = {"positions": _KEYS, "mask": _KEYS, "rows": ("input_ids", "labels", "attention_mask")}[family.isolation]
+    row, batch = {key: torch.tensor([0, 1, 0, 1]) for key in keys}, None
+    if family.isolation == "mask":
+        row["attention_mask"] = torch.zeros(1, 4, 4)
+    with suppress(Exception):  # it will say what it dislikes when it gets real rows
+        batch = loader.collate_fn([(dict if family.is_masked else _IsolatedRow)(row)])
+    if fault := _fault_of(batch, row):
+        raise InputError(
+            f"{fault}, so packed documents would attend to each other.",
+            f"{_USE_COLLATE} Trainer pads if it has a `processing_class`.",
+        )
+    if (trainer := _trainer_of(loader)) is not None:
+        _check_model(trainer, batch, family)
     _checked.add(loader)
 
 # %% ../../nbs/api/batches/14_rows.ipynb #10d376e4
@@ -108,6 +156,8 @@ class PackedRows(Dataset[Batch]):
     """
 
     _in_order: _InOrder | None = None
+    _objective = Objective()
+    _epoch: torch.Tensor | None = None  # of the masks. It is shared with workers, which may outlast an epoch
 
     def __init__(
         self,
@@ -118,10 +168,17 @@ class PackedRows(Dataset[Batch]):
         isolate: bool = True,  # Keep documents from attending to each other
         seed: int = 0,  # Decides which documents share a row, and which rows a mixture draws
         skip_long: bool = False,  # Leave out examples that are longer than a row, and say how many
+        objective: str | None = None,  # "causal" or "masked". Default: that of the tokenizer's model
+        mask_pct: float = 0.15,  # The share of the tokens that a masked model is to predict
     ) -> None:
         self.data = data
         self.isolate = bool(isolate)
-        self._packing = Packing(checked_int("seq_len", seq_len), whole, checked_int("seed", seed, 0), skip_long, False)
+        seq_len, seed = checked_int("seq_len", seq_len), checked_int("seed", seed, 0)
+        family, masking = self._objective = objective_for(data, objective, mask_pct, seed, seq_len)
+        if self.isolate:
+            family.check_isolates(1)
+        self._epoch = torch.zeros((), dtype=torch.int64).share_memory_() if masking else None
+        self._packing = Packing(seq_len, whole, seed, skip_long, False, self.isolate and family.isolation == "rows")
         self._plan.warn(self.isolate)
         if isinstance(self._plan, MixPlan) and any(0 < first < len(self) for first in self._plan.stages):
             self._in_order = _InOrder()
@@ -151,29 +208,49 @@ class PackedRows(Dataset[Batch]):
             self._in_order.check(rows)
         return self._rows(rows)
 
+    def set_epoch(self, epoch: int) -> None:
+        "Choose the masks of `epoch`. Causal rows are the same in all."
+        if self._epoch is not None:
+            self._epoch.fill_(checked_int("epoch", epoch, 0))
+
     def _rows(self, rows: Sequence[int]) -> list[Batch]:
+        family = self._objective.family
         if self.isolate:
-            _check_collator(self)
-        collate = CausalCollate(len(rows), self.seq_len, self.isolate, self._pad_id)
-        [batch] = collate(self._plan.store, PackedSpans(self._pieces(rows), 1), 0)
-        kind = _IsolatedRow if self.isolate else dict
-        return [kind(zip(_KEYS, row, strict=True)) for row in zip(*map(batch.__getitem__, _KEYS), strict=True)]
+            _check_loop(self, family)
+        epoch = 0 if self._epoch is None else max(int(self._epoch), getattr(_loader_of(self), "iteration", 0))
+        collate = self._objective.collate(len(rows), self.seq_len, self.isolate, self._pad_id, None)
+        spans = PackedSpans(self._pieces(rows), 1, np.array(rows, np.int64) % len(self))
+        [batch] = collate(self._plan.store, spans, epoch)
+        columns = {key: batch[key] for key in (*_KEYS, "attention_mask") if key in batch}
+        if self.isolate:
+            columns.setdefault("attention_mask", [_NeedsRowsCollate() if family.is_hybrid else _NO_MASK] * len(rows))
+        kind = _IsolatedRow if self.isolate and not family.is_masked else dict
+        return [kind(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
     def __getitem__(self, row: int) -> Batch:
         return self._rows([row])[0]
 
-    def collate(self, rows: Sequence[Mapping[str, torch.Tensor]]) -> Batch:
-        "A batch of `rows`, with all the keys of `PackedBatches`."
-        batch: Batch = {key: torch.stack([row[key] for row in rows]) for key in _KEYS if key in rows[0]}
-        if not self.isolate:
+    def collate(self, rows: Sequence[Mapping[str, Any]]) -> Batch:
+        "A batch of `rows`, which may hold tensors or lists, with all the keys of `PackedBatches`."
+        family = self._objective.family
+        has_mask = family.is_masked and (not self.isolate or family.isolation != "positions")
+        keys = [key for key in (*_KEYS, *(["attention_mask"] if has_mask else [])) if key in rows[0]]
+        batch: Batch = {key: torch.stack([torch.as_tensor(row[key]) for row in rows]) for key in keys}
+        if not self.isolate or has_mask:
             return batch
         if "position_ids" not in batch:
             raise InputError(
                 "These rows have lost their `position_ids`, perhaps since the model's `forward` does not name them.",
                 "Pass `remove_unused_columns=False`; or `isolate=False`, if the model takes none.",
             )
-        edges = np.flatnonzero(np.append(batch["position_ids"].numpy().ravel(), 0) == 0).astype(np.int32)
-        return batch | isolation(torch.from_numpy(edges), int(np.diff(edges).max()))
+        family.check_isolates(len(rows))
+        positions = batch["position_ids"].numpy()
+        edges = np.append(np.flatnonzero(positions == positions[0, 0]), positions.size).astype(np.int32)
+        batch |= isolation(torch.from_numpy(edges), int((lengths := np.diff(edges)).max()))
+        if family.is_masked:
+            return batch
+        seq_idx = np.arange(len(lengths), dtype=np.int32).repeat(lengths).reshape(positions.shape)
+        return batch | {"seq_idx": torch.from_numpy(seq_idx), "use_cache": False}
 
     def documents_at(self, row: int) -> list[int]:
         "The documents in a row. `data.origin` says where each came from."
@@ -183,7 +260,7 @@ class PackedRows(Dataset[Batch]):
         "Print the documents of a row, with the tokens that are trained on between ⟦ and ⟧."
         pieces, item = self._pieces([row]), self[row]
         is_trained = item["labels"].numpy() != IGNORED
-        is_trained[0] = False  # nothing comes before it
+        is_trained[0] &= self._objective.family.is_masked  # else nothing comes before it
         edges = (pieces.ends - pieces.starts).cumsum()
         parts = zip(np.split(item["input_ids"].numpy(), edges), np.split(is_trained, edges)[:-1], strict=False)
         print(*(shown(self.data.tokenizer, ids, marks) for ids, marks in parts), sep="\n───\n")
@@ -192,5 +269,6 @@ class PackedRows(Dataset[Batch]):
 
     def __getstate__(self) -> dict[str, Any]:
         if self.isolate:
-            _check_collator(self)  # a spawned worker cannot
+            _check_loop(self, self._objective.family)  # a spawned worker cannot
+            self.set_epoch(max(int(self._epoch or 0), getattr(_loader_of(self), "iteration", 0)))
         return {name: value for name, value in vars(self).items() if name != "_plan"}

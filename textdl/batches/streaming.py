@@ -21,7 +21,7 @@ import torch
 from torch.utils.data import IterableDataset, get_worker_info
 
 from .cursor import Resumable
-from .ranks import ALONE, Ranks, from_all_ranks, group_ranks
+from .ranks import ALONE, Ranks, data_ranks, from_all_ranks, n_replicas
 from .shares import ReadPart, Share, TaskName, Work, deal, read_records, record_converter, tasks
 from ..building.content import digest_of
 from ..cache import short_digest
@@ -56,18 +56,22 @@ def _together(
     batches: Iterator[tuple[Any, Any]], start: Any, moved: Callable[[Any, bool], Any]
 ) -> Iterator[tuple[dict[str, Any], Any]]:
     "Each batch, with the position of every rank. `moved` makes a batch fit to be sent, or else to be served."
-    rank, world_size = group_ranks()
+    rank, world_size = data_ranks()
+
+    def from_all(value: Any) -> list[Any]:
+        return from_all_ranks(value)[:: n_replicas()]
+
     ahead = max(32, 2 * world_size)
-    positions = from_all_ranks(start)
+    positions = from_all(start)
     ready: list[tuple[Any, Any]] = []
     while True:
         ready += islice(batches, ahead - len(ready))
-        coming = from_all_ranks([position for position, _ in ready])
+        coming = from_all([position for position, _ in ready])
         steps = list(_dealt(list(map(len, coming)), [len(theirs) < ahead for theirs in coming]))
         if not steps:
             return
         lent = [(owner, i) for step in steps for taker, (owner, i) in enumerate(step) if owner != taker]
-        sent = from_all_ranks({i: moved(ready[i][1], True) for owner, i in lent if owner == rank}) if lent else []
+        sent = from_all({i: moved(ready[i][1], True) for owner, i in lent if owner == rank}) if lent else []
         for step in steps:
             for owner, i in sorted(step):
                 positions[owner] = coming[owner][i]
@@ -158,7 +162,7 @@ class StreamFeed(ABC):
             batches = self._batches(epoch, position["ranks"][rank])
         else:
             batches = islice(self._batches(epoch, 0), steps, None)
-        if self.dealer.shuffle and not get_worker_info() and self.dealer.ranks == group_ranks():
+        if self.dealer.shuffle and not get_worker_info() and self.dealer.ranks == data_ranks():
             placed = _together(batches, position["ranks"].get(rank, 0), self._moved)
         else:
             placed = (({rank: at}, batch) for at, batch in batches)

@@ -107,7 +107,9 @@ class _TokenFeed(StreamFeed):
 # %% ../../nbs/api/batches/10_token_stream.ipynb #0ec528c3
 def _digest(tokenizer: Tokenizer) -> str:
     spec = encoder_of(tokenizer).spec
-    return hashlib.sha256(to_json(replace(spec, chat=None) if isinstance(spec, HFSpec) else spec)).hexdigest()[:16]
+    return hashlib.sha256(
+        to_json(replace(spec, chat=None, model=None) if isinstance(spec, HFSpec) else spec)
+    ).hexdigest()[:16]
 
 
 @public

@@ -26,7 +26,7 @@ from .parts import BuildPart, build_parts, source_files, write_missing_shards
 from ..errors import CorpusError, InputError, warn_needless
 from ..jobs import Workers
 from ..order import Places
-from ..sources.examples import BadExample
+from ..sources.messages import BadExample
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
 from ..stores.folder import claimed, not_replaced, publish, verify, work_folder, write_stored
@@ -39,7 +39,7 @@ from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.driver import LooseTexts, Texts, TextTask, drive
 from ..tokens.encoder import Encoder, EngineMismatch, Run
 from ..tokens.examples import for_examples
-from ..tokens.fingerprint import NoFingerprint
+from ..tokens.fingerprint import NoFingerprint, fingerprint
 from ..tokens.hf import with_eos
 from ..tokens.stored import code_digest, from_json, identity, to_json
 from ..tokens.subwords import Subwords
@@ -90,7 +90,7 @@ class Build:
             warn_needless("the tokenizer is fitted already", fit_rows=fit_rows)
         self.content = content
         self.examples = content.reader.options.examples
-        if self.examples and self.examples.prompt_cols is None:
+        if self.examples and self.examples.is_chat:
             for_examples(encoder, self.examples)  # refuses a tokenizer or a template before any work
         self.encoder = encoder
         self.fit_rows = None if encoder.vocab or fit_rows is None else np.unique(fit_rows)
@@ -100,6 +100,8 @@ class Build:
         self.key: str | None = None
         try:
             digest.update(identity(encoder.spec).encode())
+            if transform := content.reader.options.transform:
+                digest.update(fingerprint(transform).encode())
             self.key = digest.hexdigest()
         except NoFingerprint as reason:
             digest.update(to_json(encoder.spec))

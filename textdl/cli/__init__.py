@@ -28,6 +28,11 @@ def _build_flags(build: argparse.ArgumentParser) -> None:
     build.add_argument("--text", nargs="+", action="extend", metavar="COL", help="the text columns")
     build.add_argument("--prompt", nargs="+", action="extend", metavar="COL", help="text before it, not to train on")
     build.add_argument("--messages", metavar="COL", help="chats, of which the assistant's turns are trained on")
+    build.add_argument(
+        "--chat",
+        action=argparse.BooleanOptionalAction,
+        help="make a prompt a user's turn; default: if the tokenizer has a chat template",
+    )
     build.add_argument("--chat-template", type=Path, metavar="FILE", help="default: the tokenizer's own")
     build.add_argument("--skip-bad", action="store_true", help="leave out examples that cannot be used, and count them")
     build.add_argument(

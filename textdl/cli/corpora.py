@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from ..cache import BLOCKS, EMBEDDINGS, FITS, cache_folder, forget_files
+from ..cache import BLOCKS, DATASETS, EMBEDDINGS, FITS, cache_folder, forget_files
 from .reading import columns_of, source_of
 from ..corpus.corpus import Corpus, store_of
 from ..errors import CorpusError, InputError, in_terms, printable, refuse_unused, without_secrets
@@ -121,10 +121,11 @@ def build(args: argparse.Namespace) -> None:
     options |= {
         "prompt_cols": columns_of(args.prompt, args) or None,
         "messages": args.messages,
+        "chat": args.chat,
         "skip_bad": args.skip_bad,
     }
-    if args.chat_template and not (args.messages and isinstance(tokenizer, HFTokens)):
-        raise InputError("--chat-template needs --messages, and a Hugging Face --tokenizer.")
+    if args.chat_template and not isinstance(tokenizer, HFTokens):
+        raise InputError("--chat-template needs a Hugging Face --tokenizer.")
     corpus = Corpus.build(source, args.out, tokenizer=tokenizer, **options)
     _describe(corpus)
     if args.append:
@@ -192,7 +193,12 @@ def cache(args: argparse.Namespace) -> None:
             except OSError as error:
                 line += f"  kept: {error.strerror}"
         print(line)
-    others = {BLOCKS: "of remote corpora", EMBEDDINGS: "embeddings", FITS: "unfinished fits"}
+    others = {
+        BLOCKS: "of remote corpora",
+        EMBEDDINGS: "embeddings",
+        DATASETS: "from to_dataset",
+        FITS: "unfinished fits",
+    }
     sizes = {name: _size(cache_folder() / name) for name in others if any((cache_folder() / name).glob("*"))}
     if args.clear:
         forget_files()

@@ -11,37 +11,30 @@ import json
 import operator
 import os
 import warnings
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise, starmap
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from ..building.append import append_to, as_first_read
+from ..building.append import append_to, as_first_read, first_settings
 from ..building.build import Build, build_or_reuse, check_known, for_corpus
 from ..building.content import Content
+from ..building.examples import reading_examples
 from ..cache import cache_folder
+from .dataset import as_dataset
 from .export import SAVE_FORMATS, save_foreign, save_ours, upload_foreign
 from ..curation.sides import sides_of
 from ..curation.unique import unique_rows
-from textdl.errors import (
-    CorpusError,
-    InputError,
-    check_version,
-    checked_count,
-    checked_int,
-    printable,
-    refuse_unused,
-    warn_needless,
-)
+from ..errors import CorpusError, InputError, check_version, checked_count, checked_int, printable, warn_needless
 from ..jobs import Workers
 from ..public import public
-from ..sources.parts import Column, Examples
-from ..sources.source import as_columns, as_source, reader_of, reading_options
+from ..sources.parts import Column, Record
+from ..sources.source import as_source, reader_of, reading_options
 from ..stores.block_cache import DEFAULT_BUDGET, SMALLEST_BUDGET
 from ..stores.fetch import Remote
 from ..stores.folder import not_replaced
@@ -63,13 +56,22 @@ from ..tokens.words import Words
 from ..worker import refuse_reentry
 
 # %% ../../nbs/api/corpus/02_corpus.ipynb #ad807703
+_CONTEXT = 8  # tokens
+
+
 def shown(tokenizer: Tokenizer | None, ids: Ids, is_trained: Ids) -> str:
     def text_of(ids: list[int]) -> str:
         return " ".join(map(str, ids)) if tokenizer is None else encoder_of(tokenizer).spelled(ids)
 
+    def length_of(start: int, stop: int) -> int:
+        first = max(0, start - _CONTEXT)
+        around = text_of(ids[first : stop + _CONTEXT].tolist())
+        before, until = (len(shared_start(text_of(ids[first:at].tolist()), around)) for at in (start, stop))
+        return until - before
+
     text = text_of(ids.tolist())
     changes = np.flatnonzero(np.diff(is_trained, prepend=False, append=False)).tolist()
-    places = [0, *(len(shared_start(text_of(ids[:at].tolist()), text)) for at in changes), len(text)]
+    places = [0, *accumulate(starmap(length_of, pairwise([0, *changes]))), len(text)]
     return printable("".join(f"⟦{text[a:b]}⟧" if i % 2 else text[a:b] for i, (a, b) in enumerate(pairwise(places))))
 
 # %% ../../nbs/api/corpus/02_corpus.ipynb #7134e9cd
@@ -130,20 +132,6 @@ def _tokenizer_at(folder: Path, given: Tokenizer | None) -> Tokenizer | None:
     return as_built_before(given, stored, folder)
 
 
-def _examples(prompt_cols: Any, messages: Any, skip_bad: bool, text_cols: Any) -> Examples | None:
-    if messages is not None and (prompt_cols is not None or text_cols is not None):
-        raise InputError("A chat is all in its `messages`.", "Leave out `prompt_cols` and `text_cols`.")
-    if messages is not None and (isinstance(messages, bool) or not isinstance(messages, str | int)):
-        raise InputError(f"`messages` names the column that holds the chats: got {messages!r:.80}.")
-    if prompt_cols is None and messages is None:
-        refuse_unused("it is for `prompt_cols` and `messages`", skip_bad=skip_bad)
-        return None
-    columns = None if prompt_cols is None else as_columns(prompt_cols)
-    if columns == () or set(columns or ()) & set(text_cols or ["completion"]):
-        raise InputError("`prompt_cols` must name a column or more, and none that holds the completion (`text_cols`).")
-    return Examples(columns, messages, bool(skip_bad))
-
-
 def _say_skipped(store: ShardedStore) -> None:
     if len(skipped := np.flatnonzero(store.lengths() == 0)):
         file, record = store.origins[int(store.records(skipped[:1])[0])]
@@ -201,6 +189,8 @@ class Corpus:
         text_cols: Column | Iterable[Column] | None = None,  # The columns that hold the text
         prompt_cols: Column | Iterable[Column] | None = None,  # Text before `text_cols` that is not trained on
         messages: Column | None = None,  # The column that holds chats. Only the assistant's turns are trained on
+        chat: bool | None = None,  # Make a prompt a user's turn. Default: if the tokenizer has a chat template
+        transform: Callable[[Record], Any] | None = None,  # Makes a dict, a text or a list of messages of each record
         skip_bad: bool = False,  # Leave an example that cannot be used empty, and say how many there are
         n_workers: int | None = None,  # Default: the usable cores, or none for a few megabytes
         executor: Executor | None = None,  # Work on this. Its workers must see `path` and the source's files
@@ -218,20 +208,26 @@ class Corpus:
         folder = None if path is None else folder_path(path)
         workers = Workers(n_workers, executor)
         reader = reader_of(as_source(source, text_cols, **reading_options(cls.build, reading)))
+        if transform is not None and (not callable(transform) or isinstance(transform, type)):
+            raise InputError(f"`transform` must be a function of a record, not {transform!r:.80}.")
         if append and folder is not None:
-            reader = as_first_read(reader, folder)
-        examples = _examples(prompt_cols, messages, skip_bad, reader.options.text_cols)
-        content = Content(reader.of_examples(examples), executor, verify)
+            reader = as_first_read(reader, folder, prompt_cols is not None)
+            stored, was_chat = first_settings(folder)
+            chat = was_chat if chat is None and messages is None else chat
+        else:
+            tokenizer = stored = for_corpus(tokenizer if overwrite or not folder else _tokenizer_at(folder, tokenizer))
+        encoder = encoder_of(used) if (used := tokenizer or stored) else None
+        reader = reading_examples(reader.transforming(transform), encoder, prompt_cols, messages, chat, skip_bad)
+        content = Content(reader, executor, verify)
         rows = None if fit_rows is None else as_rows(fit_rows, None if content.files else content.n_rows)
         if append and folder is not None:
             store = append_to(content, tokenizer, folder, rows, workers, verify)
         else:
-            tokenizer = for_corpus(tokenizer if overwrite or not folder else _tokenizer_at(folder, tokenizer))
-            build = Build(content, encoder_of(tokenizer), rows, workers)
+            build = Build(content, encoder_of(cast(Tokenizer, tokenizer)), rows, workers)
             store = build_or_reuse(build, folder or cache_folder() / build.name, verify, overwrite or folder is None)
         fitted = _tokenizer_of(store, tokenizer)
         check_known(store, encoder_of(fitted))
-        if examples and skip_bad:
+        if skip_bad:
             _say_skipped(store)
         return cls(store, fitted)
 
@@ -387,6 +383,10 @@ class Corpus:
             return save_foreign(store_of(self), path, format, overwrite)
         save_ours(store_of(self), tokenizer_json(self), path, overwrite)
         return path
+
+    def to_dataset(self) -> Any:
+        "A `datasets.Dataset` of `input_ids` and `labels`, with a row for each document that is not empty."
+        return as_dataset(store_of(self))
 
     def verify(self) -> bool:
         "Read every byte and compare the checksums. Returns True, or raises `CorpusError`."

@@ -80,8 +80,12 @@ def _too_long(store: TokenStore, docs: Places, seq_len: int) -> InputError:
 
 # %% ../../nbs/api/packing/02_fit.ipynb #0ee3123e
 class WholeRows(RowLayout):
-    def __init__(self, store: TokenStore, seq_len: int, seed: int, skip_long: bool, n_held: int | None) -> None:
+    def __init__(
+        self, store: TokenStore, seq_len: int, seed: int, skip_long: bool, n_held: int | None, alone: bool = False
+    ) -> None:
+        "If documents are to be `alone`, each has a row of its own."
         super().__init__(store, seq_len)
+        self.alone = alone
         self.seed = seed
         self.windows = Windows(store, seed)
         self.n_skipped = n_tokens = 0
@@ -95,7 +99,8 @@ class WholeRows(RowLayout):
                 self.n_skipped += int((lengths > seq_len).sum())
                 lengths = lengths[lengths <= seq_len]
             n_full, rests = np.divmod(lengths, seq_len)
-            sizes.append(int(n_full.sum()) + best_fit(np.bincount(rests[rests > 0]), seq_len).n_rows)
+            n_others = np.count_nonzero(rests) if alone else best_fit(np.bincount(rests[rests > 0]), seq_len).n_rows
+            sizes.append(int(n_full.sum() + n_others))
             n_tokens += int(lengths.sum())
         self.sizes = np.array(sizes)
         self.n_rows = sum(sizes)
@@ -114,7 +119,7 @@ class WholeRows(RowLayout):
         order = shuffled(len(starts), self.seed, "fit", window)
         order = order[np.argsort((starts - ends)[order], kind="stable")]
         rows = np.empty_like(order)
-        rows[order] = best_fit(np.bincount(ends - starts), self.seq_len).rows()
+        rows[order] = np.arange(len(order)) if self.alone else best_fit(np.bincount(ends - starts), self.seq_len).rows()
         rows = np.unique(rows, return_index=True)[1][rows]
         pieces = Pieces(rows, np.repeat(docs, counts), starts, ends).at(np.argsort(rows, kind="stable"))
         return pieces, np.flatnonzero(np.diff(pieces.rows, prepend=-1, append=len(rows)))

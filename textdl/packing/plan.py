@@ -32,17 +32,19 @@ class Packing(NamedTuple):
     seed: int
     skip_long: bool
     counts_padding: bool = True  # among a mixture's tokens, as in what earlier releases stored
+    alone: bool = False  # does each document need a row of its own?
 
     def layout(self, store: TokenStore, n_held: int | None) -> RowLayout:
         if store.vocab_sz > UNTRAINED:
             raise InputError(f"A vocabulary of {store.vocab_sz:,} is too large to pack.", "Check `vocab_sz`.")
-        if store.is_marked if self.whole is None else self.whole:
-            return WholeRows(store, self.seq_len, self.seed, self.skip_long, n_held)
+        if self.alone or (store.is_marked if self.whole is None else self.whole):
+            return WholeRows(store, self.seq_len, self.seed, self.skip_long, n_held, self.alone)
         return CutRows(store, self.seq_len)
 
 
 def _described(layout: RowLayout) -> dict[str, Any]:
-    return {"corpus": layout.store.identity, "whole": isinstance(layout, WholeRows)}
+    whole = isinstance(layout, WholeRows) and ("one to a row" if layout.alone else True)
+    return {"corpus": layout.store.identity, "whole": whole}
 
 
 _SAMPLED_DOCS = 256

@@ -24,7 +24,7 @@ from ..tables.labels import LabelSpec
 from ..tables.scores import YRange
 from ..tables.table import Table, read_table
 from ..tables.weights import ClassWeights
-from ..tokens.hf import HFTokens
+from ..tokens.hf import HFTokens, with_eos
 
 # %% ../../nbs/api/scoring/05_settings.ipynb #72cfd611
 LSTMS: dict[str, dict[str, Any]] = {
@@ -71,9 +71,14 @@ class Settings:
         self.epochs = None if self.epochs is None else checked_int("epochs", self.epochs)
         if hasattr(self.arch, "dls"):
             raise InputError(
-                "`arch` is a learner.", "To start from a language model, pass `arch='awd_lstm', encoder=lm`."
+                "`arch` is a learner.", "To start from a language model, pass it as `encoder`, and its name as `arch`."
             )
         self.arch = "awd_lstm" if getattr(self.arch, "__name__", None) == "AWD_LSTM" else self.arch
+        if not self.is_lstm and (encoder := self.options.pop("encoder", None)) is not None:
+            from textdl.learn.training.masked import adapted
+
+            self.arch = adapted(encoder, self.arch)
+            self.tokenizer = self.tokenizer or with_eos(encoder.dls.tokenizer, False)
         if self.is_lstm and self.frozen:
             raise InputError("`frozen` needs a Hugging Face encoder.", "Try 'sentence-transformers/all-MiniLM-L6-v2'.")
         if self.is_lstm and self.bs < 2:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK_BYTES', 'Record', 'Column', 'Document', 'READING_OPTIONS', 'Block', 'LongText', 'Fields', 'Examples', 'Options',
            'too_large', 'fold', 'find_column', 'find_columns', 'text_columns', 'paths_among', 'with_paths', 'flattened',
-           'has_key', 'with_optional_keys', 'as_text', 'documents_of', 'chosen_columns', 'documents_in']
+           'has_key', 'with_optional_keys', 'transformed', 'as_text', 'documents_of', 'chosen_columns', 'documents_in']
 
 # %% ../../nbs/api/sources/00_parts.ipynb #f49e42de
 import csv
@@ -14,7 +14,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -55,6 +55,12 @@ class Examples(NamedTuple):
     prompt_cols: tuple[Column, ...] | None
     messages: Column | None
     skip_bad: bool = False
+    chat: bool = False  # is the prompt a user's turn, and the completion its answer?
+    has_input: bool = False  # does Alpaca's `input` follow the prompt, in the rows that have one?
+
+    @property
+    def is_chat(self) -> bool:
+        return self.chat or self.messages is not None
 
 
 @dataclass
@@ -74,6 +80,7 @@ class Options:
     sheet: str | int | None = None
     records_key: str | None = None
     examples: Examples | None = None
+    transform: Callable[[Record], Any] | None = field(default=None, repr=False)  # the user's, of each record
     verbatim: tuple[Column, ...] = field(default=(), repr=False)  # columns beside the text that are not numbers
     said: set[str] = field(default_factory=set, repr=False)
     set_aside: Callable[[InputError], None] | None = field(default=None, repr=False)
@@ -86,6 +93,11 @@ class Options:
         if self.examples.messages is not None:
             return (self.examples.messages,)
         return *(self.examples.prompt_cols or ()), *(self.text_cols or ["completion"])
+
+    @property
+    def untransformed(self) -> "Options":
+        "For reading what a transform is given. The columns that the user named are those of its results."
+        return replace(self, text_cols=None, examples=None, transform=None) if self.transform else self
 
     def refuse(self, error: InputError) -> None:
         "Stop at a record that cannot be read, unless such records are set aside."
@@ -192,6 +204,28 @@ def with_optional_keys(block: Block, wanted: Sequence[Column], occurs: Callable[
         return record if len(absent) == len(keys) else record | dict.fromkeys(filter(occurs, absent))
 
     return block._replace(records=[record if keys <= record.keys() else filled(record) for record in block.records])
+
+# %% ../../nbs/api/sources/00_parts.ipynb #b0679e6b
+def transformed(block: Block, transform: Callable[[Record], Any] | None) -> Block:
+    if transform is None:
+        return block
+    records = []
+    for row, record in enumerate(block.records):
+        try:
+            made = transform(record)
+        except Exception as error:  # it is the user's code
+            raise InputError(
+                f"{block.locate(row)}: `transform` raised {error!r:.300}.", "Mend it, or the row."
+            ) from error
+        if not isinstance(made, Mapping | str | list):
+            raise InputError(
+                f"{block.locate(row)}: `transform` returned {made!r:.80}.",
+                "Return a dict, a text or a list of messages.",
+            )
+        records.append(
+            dict(made) if isinstance(made, Mapping) else {"text" if isinstance(made, str) else "messages": made}
+        )
+    return block._replace(records=records)
 
 # %% ../../nbs/api/sources/00_parts.ipynb #b0ffa484
 def as_text(value: Any) -> str:

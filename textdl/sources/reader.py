@@ -26,7 +26,7 @@ from .files import File, Span
 from .guess import extension
 from .json import read_json
 from .json_lines import json_lines_documents, json_lines_texts, read_json_lines
-from .parquet import cut_parquet, parquet_documents, read_parquet, saved_features
+from .parquet import cut_parquet, parquet_documents, parquet_names, read_parquet, saved_features
 from textdl.sources.parts import (
     BLOCK_BYTES,
     READING_OPTIONS,
@@ -35,10 +35,12 @@ from textdl.sources.parts import (
     Document,
     Examples,
     Options,
+    Record,
     documents_in,
     flattened,
     fold,
     has_key,
+    transformed,
     with_optional_keys,
     with_paths,
 )
@@ -100,10 +102,22 @@ def _respelled(block: Block, wanted: Sequence[Column] | None) -> Block:
     return block._replace(records=[{renames.get(k, k): v for k, v in record.items()} for record in block.records])
 
 
+def _blocks(span: Span, format: str) -> Iterator[Block]:
+    options = span.options
+    if options.transform is None:
+        return READERS[format](span)
+    made = (
+        transformed(block, options.transform) for block in READERS[format](span._replace(options=options.untransformed))
+    )
+    return (with_optional_keys(block, options.named, partial(has_key, block.records)) for block in made)
+
+
 def _documents(span: Span, format: str) -> Iterator[Document]:
     if span.options.examples:
-        for block in READERS[format](span):
+        for block in _blocks(span, format):
             yield from examples_of(block, span.options)
+    elif span.options.transform:
+        yield from documents_in(_blocks(span, format), span.options.text_cols, span.file.name, span.options)
     elif format == "parquet":
         yield from parquet_documents(span)
     elif format == "text" and span.options.unit == "file":
@@ -120,7 +134,7 @@ def _documents(span: Span, format: str) -> Iterator[Document]:
 
 def packed_documents(span: Span, format: str) -> Documents:
     "The documents of a span, many to a buffer where the format allows."
-    if span.options.examples:
+    if span.options.examples or span.options.transform:
         return _documents(span, format)
     if format == "parquet":
         return parquet_documents(span, packed=True)
@@ -154,7 +168,7 @@ class FilePart:
 
     def blocks(self) -> Iterator[Block]:
         for span, format in self._unchanged():
-            for block in READERS[format](span):
+            for block in _blocks(span, format):
                 yield flattened(_respelled(block, span.options.text_cols), span.options.text_cols)
 
     def documents(self) -> Iterator[Document]:
@@ -314,11 +328,22 @@ class Reader:
             unusual |= (
                 {"prompt_cols": examples.prompt_cols} if examples.prompt_cols else {"messages": examples.messages}
             )
+            unusual |= {"chat": True} if examples.chat else {}
         return {name: _plainly(value) for name, value in unusual.items()}
 
     def reading(self, text_cols: tuple[Column, ...] | None) -> Self:
         "This reader, taking its text from `text_cols` if they are given."
         return self if text_cols is None else replace(self, options=replace(self.options, text_cols=text_cols))
+
+    def transforming(self, transform: Callable[[Record], Any] | None) -> Self:
+        return self if transform is None else replace(self, options=replace(self.options, transform=transform))
+
+    def first_records(self) -> list[Record]:
+        "Some from the start. A Parquet file of plain text gives only its names, which spares reading every column."
+        first = replace(self, files=self.files[:1])
+        if self.formats == {"parquet"} and not (self.options.transform or self.options.examples):
+            return [dict.fromkeys(parquet_names(Span(self.files[0][0], self.options)))]
+        return next((block.records[:100] for block in first.blocks() if block.records), [])
 
     def of_examples(self, examples: Examples | None) -> Self:
         return self if examples is None else replace(self, options=replace(self.options, examples=examples))

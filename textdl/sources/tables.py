@@ -7,6 +7,7 @@ __all__ = ['numbered_block', 'narrowed', 'arrow_records', 'is_foreign_frame', 'a
            'column_names', 'TablePart', 'table_parts']
 
 # %% ../../nbs/api/sources/15_tables.ipynb #74677dea
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -27,10 +28,14 @@ from textdl.sources.parts import (
     has_key,
     paths_among,
     text_columns,
+    transformed,
     with_optional_keys,
 )
 
 # %% ../../nbs/api/sources/15_tables.ipynb #ebcd137e
+_JSON = "extension<arrow.json>"
+
+
 def numbered_block(records: list[Record], n_bytes: int, name: str, first: int) -> Block:
     return Block(records, n_bytes, lambda row: f"{name}, row {first + row}")
 
@@ -54,6 +59,15 @@ def _bytes_in(column: Any, values: list[Any]) -> int:
         return sum(4 + len(str(value)) for value in values)
 
 
+def _from_json(value: Any, kind: Any) -> Any:
+    "datasets stores what has no one type as JSON, at any depth of an Arrow type `kind`."
+    if value is None or _JSON not in str(kind):
+        return value
+    if isinstance(value, dict):
+        return {key: _from_json(item, kind.field(key).type) for key, item in value.items()}
+    return [_from_json(item, kind.value_type) for item in value] if isinstance(value, list) else json.loads(value)
+
+
 def arrow_records(batch: Any, strings: dict[Any, Any]) -> tuple[list[Record], int]:
     "The rows of a record batch, and their size. `strings` holds the dictionaries' values that have been seen."
     columns = []
@@ -65,6 +79,8 @@ def arrow_records(batch: Any, strings: dict[Any, Any]) -> tuple[list[Record], in
         else:
             columns.append(column.to_pylist())
             n_bytes += _bytes_in(column, columns[-1])
+            if _JSON in str(column.type):
+                columns[-1] = [_from_json(value, column.type) for value in columns[-1]]
     names = batch.schema.names
     return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)], n_bytes
 
@@ -163,11 +179,12 @@ class TablePart:
 
     def blocks(self) -> Iterator[Block]:
         named = self.options.named
-        for block in self._blocks():
+        for block in (transformed(block, self.options.transform) for block in self._blocks()):
             yield flattened(with_optional_keys(block, named, partial(self._occurs, block)), self.options.text_cols)
 
     def _occurs(self, block: Block, key: str) -> bool:
-        return has_key(map(_record, self.table) if isinstance(self.table, list) else block.records, key)
+        is_listed = isinstance(self.table, list) and not self.options.transform
+        return has_key(map(_record, self.table) if is_listed else block.records, key)
 
     def _blocks(self) -> Iterator[Block]:
         if self.stop is not None:
@@ -181,7 +198,7 @@ class TablePart:
 
     def documents(self) -> Iterator[Document]:
         wanted = self.options.text_cols
-        names = None if _has_transform(self.table) else column_names(self.table)
+        names = None if _has_transform(self.table) or self.options.transform else column_names(self.table)
         if self.options.examples:
             for block in self.blocks():
                 yield from examples_of(block, self.options)

@@ -6,14 +6,20 @@
 __all__ = ['CharRange', 'shared_start', 'ChatTemplate']
 
 # %% ../../nbs/api/tokens/17_chat.ipynb #cfb0566e
+import json
 import re
-from collections.abc import Collection, Mapping
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
 from functools import cached_property
-from itertools import groupby
+from itertools import count, groupby, starmap
 from typing import Any, NamedTuple
 
 from ..errors import InputError, needs_extra
-from ..sources.examples import BadExample, Message
+from ..sources.messages import BadExample, Message
+from .losses import lost_of_answer, lost_tool
 
 # %% ../../nbs/api/tokens/17_chat.ipynb #ae658f12
 CharRange = tuple[int, int]
@@ -47,18 +53,24 @@ class _Turn(NamedTuple):
     header: str
     endings: dict[str, str]  # all that can follow an answer before another's words, and the end-of-turn part of that
 
+    after_call: str = ""  # the token that ends a tool call
+    after_reply: str = ""  # what stands between a tool's reply and an answer that has no header of its own
+    is_open: bool = False  # does only the next role's marker end an answer?
+
     def end(self, text: str, start: int, stop: int) -> int | None:
         "Where the answer in `text[start:stop]` ends, with its end of turn."
         for following, closer in sorted(self.endings.items(), key=lambda pair: -len(pair[0])):
             if text.endswith(following, start, stop):
                 return stop - len(following) + len(closer)
-        closers = filter(None, map(str.strip, self.endings.values()))
+        closers = filter(None, map(str.strip, [*self.endings.values(), self.after_call]))
         return max(
             (at + len(closer) for closer in closers if (at := text.rfind(closer, start, stop)) >= 0), default=None
         )
 
     def spans(self, text: str, gap: CharRange, n_answers: int) -> list[CharRange] | None:
         headers = [found.span() for found in re.compile(re.escape(self.header)).finditer(text, *gap)]
+        if not headers and self.after_reply and text.startswith(self.after_reply, *gap):
+            headers = [(gap[0], gap[0] + len(self.after_reply))]
         if not headers or len(headers) != n_answers != 1:
             return None
         headers = headers[:n_answers]  # a single answer may quote the header
@@ -76,29 +88,75 @@ def _header(between: str, prompted: str, unprompted: str) -> str:
     return (own if own.strip() else header).rstrip(" ")
 
 
+def _any_of(special: Collection[str]) -> re.Pattern[str]:
+    tokens = [re.escape(token) for token in sorted(special, key=len, reverse=True) if token.strip()]
+    return re.compile("|".join(tokens) or "(?!)")
+
+
 def _endings(inner: str, last: str, special: Collection[str]) -> dict[str, str]:
     "From what follows an answer: up to the next question, and at the end of a chat."
     shared = shared_start(inner, last)
-    tokens = [re.escape(token) for token in sorted(special, key=len, reverse=True) if token.strip()] or ["(?!)"]
-    ends = [token for token in tokens if "end" in token.lower()] or ["(?!)"]
-    closer = re.compile(rf"\s*(?:{'|'.join(tokens)})")
-    closers = re.compile(rf"{closer.pattern}(?:{'|'.join(ends)})*")  # some close a reply, and then the turn
+    ends = _any_of([token for token in special if "end" in token.lower()])
+    closer = re.compile(rf"\s*(?:{_any_of(special).pattern})")
+    closers = re.compile(rf"{closer.pattern}(?:{ends.pattern})*")  # some close a reply, and then the turn
     endings = {}
     for following in (inner, last):
         found = closers.match(shared) or closer.match(following)
         endings[following] = found[0] if found else shared.rstrip() or shared
     return endings
 
-# %% ../../nbs/api/tokens/17_chat.ipynb #70694379
-_CHECKED_CHARS = 4  # of the last answer, which must be among what is trained on
+# %% ../../nbs/api/tokens/17_chat.ipynb #dd2f7162
 _PROBE = ["Q1", "A1", "Q2", "A2"]
 _FIX = "Give `HFTokens` a `chat_template` with `{% generation %}` around each answer"
+_TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
+_THE_DAY = datetime(2026, 1, 1)
+_ASKED: Message = {"role": "user", "content": "@Q1@"}
+_ANSWERED: Message = {"role": "assistant", "content": "@A1@"}
+_CALLED: list[Message] = [
+    {
+        "role": "assistant",
+        "content": "",
+        "tool_calls": [{"type": "function", "function": {"name": "f", "arguments": {"k": "@V@"}}}],
+    },
+    {"role": "tool", "content": "@R@"},
+]
+
+
+class _Wants(NamedTuple):
+    json_arguments: bool = False
+    call_ids: bool = False
+
+    def met_by(self, chat: list[Message]) -> list[Message]:
+        numbers, unanswered = count(1), deque[str]()
+
+        def adapted(call: Message) -> Message:
+            function = call["function"]
+            if self.json_arguments:
+                function = function | {"arguments": json.dumps(function["arguments"], ensure_ascii=False)}
+            if self.call_ids:
+                call = {"id": f"call{next(numbers):05}", **call}
+                unanswered.append(call["id"])
+            return call | {"function": function}
+
+        made = []
+        for message in chat:
+            if "tool_calls" in message:
+                unanswered.clear()
+                message = message | {"tool_calls": list(map(adapted, message["tool_calls"]))}
+            elif message["role"] == "tool" and unanswered:
+                message = {"tool_call_id": unanswered.popleft(), **message}
+            made.append(message)
+        return made
+
+
+def _lost(what: str) -> BadExample:
+    return BadExample(f"the chat template would drop {what}.", "Give `HFTokens` a `chat_template` that keeps it")
 
 
 class ChatTemplate:
     def __init__(self, template: str, names: Mapping[str, str], special: Collection[str]) -> None:
         "`names` are those such as `eos_token`. `special` are all the tokens that were added to the vocabulary."
-        self.template = template
+        self.template = _TODAY.sub(lambda found: json.dumps(_THE_DAY.strftime(found[2]), ensure_ascii=False), template)
         self.names = names
         self.special = special
         self.has_block = bool(re.search(r"\{%-?\s*generation\s*-?%\}", template))
@@ -112,53 +170,113 @@ class ChatTemplate:
             raise BadExample(f"the chat template refuses this chat: {error}.", "Mend one or the other") from None
         return text, spans[0] if spans else []
 
+    def _tried(self, chat: list[Message]) -> str:
+        with suppress(BadExample):
+            return self._rendered(chat)[0]
+        return ""
+
+    @cached_property
+    def _wants(self) -> _Wants:
+        for wants in starmap(_Wants, [(False, False), (True, False), (False, True), (True, True)]):
+            text = self._tried(wants.met_by([_ASKED, *_CALLED, _ANSWERED]))
+            if "@V@" in text and "{'k'" not in text and '\\"@V@' not in text:
+                return wants
+        return _Wants()
+
+    @cached_property
+    def _knows_developer(self) -> bool:
+        return "developer" in self.template and "@D@" in self._tried([{"role": "developer", "content": "@D@"}, _ASKED])
+
+    def _after_call(self, is_open: bool) -> str:
+        alone, replied = (self._tried(self._wants.met_by([_ASKED, *_CALLED[:n]])).partition("@V@")[2] for n in (1, 2))
+        following = replied[len(alone) :].partition("@R@")[0] if is_open else shared_start(alone, replied or alone)
+        found = _any_of(self.special).findall(following)
+        return str(found[0 if is_open else -1]) if found else ""
+
     @cached_property
     def _turn(self) -> _Turn:
         chat = [{"role": ("user", "assistant")[i % 2], "content": f"@{word}@"} for i, word in enumerate(_PROBE)]
         parts = re.split(r"@([QA][12])@", self._rendered(chat)[0])
         asked = [self._rendered(chat[:1], add_generation_prompt=on)[0].partition("@Q1@")[2] for on in (True, False)]
         if parts[1::2] == _PROBE:
-            turn = _Turn(_header(parts[2], *asked), _endings(parts[4], parts[8], self.special))
+            is_open = not parts[8].strip() and parts[4].strip() in self.special
+            endings = {parts[4]: parts[4].rstrip()} if is_open else _endings(parts[4], parts[8], self.special)
+            replied = re.search("(?s)@R@(.*)@A1@", self._tried(self._wants.met_by([_ASKED, *_CALLED, _ANSWERED])))
+            after_reply = replied[1] if replied else ""
+            turn = _Turn(_header(parts[2], *asked), endings, self._after_call(is_open), after_reply, is_open)
             if turn.header.strip() and all(turn.endings.values()):
                 return turn
         raise InputError("This chat template does not show where an answer begins and ends.", f"{_FIX}.")
 
     def check(self) -> None:
         "Refuse a template that can serve no chat."
-        chat = [{"role": "user", "content": "Question"}, {"role": "assistant", "content": "Answer"}]
         try:
-            self(chat, None)
+            self([_ASKED, _ANSWERED], None)
         except BadExample as error:
             raise InputError(f"This chat template fails on a plain question and answer: {error}.") from None
 
-    def _located(self, chat: list[Message], text: str, tools: Any) -> list[CharRange] | None:
-        marked = [message if message["role"] == "assistant" else _marked(message, i) for i, message in enumerate(chat)]
-        if (gaps := _gaps(self._rendered(marked, tools=tools)[0], text)) is None:
-            return None
-        spans = []
-        for is_answer, run in groupby(range(len(chat)), lambda i: chat[i]["role"] == "assistant"):
+    def _located(
+        self, chat: list[Message], text: str, gaps: dict[int, CharRange], blocks: list[CharRange]
+    ) -> Iterator[tuple[list[int], list[CharRange]]]:
+        "Answers, each with its spans. Those that follow each other come together if their spans cannot be told apart."
+        for is_answer, group in groupby(range(len(chat)), lambda i: chat[i]["role"] == "assistant"):
             if is_answer:
-                first, *others = run
-                if first - 1 not in gaps or not (found := self._turn.spans(text, gaps[first - 1], 1 + len(others))):
-                    return None
-                spans += found
-        return spans
+                run = list(group)
+                gap = gaps[run[0] - 1]
+                inside = blocks[bisect_left(blocks, (gap[0], 0)) : bisect_left(blocks, (gap[1], 0))]
+                spans = inside if self.has_block else self._turn.spans(text, gap, len(run)) or []
+                if len(spans) == len(run):
+                    yield from (([i], [span]) for i, span in zip(run, spans, strict=True))
+                else:
+                    yield run, spans
 
-    def __call__(self, chat: list[Message], tools: Any) -> tuple[str, list[CharRange]]:
+    def _text_and_answers(
+        self, chat: list[Message], **options: Any
+    ) -> tuple[str, list[tuple[list[int], list[CharRange]]]]:
+        text, spans = self._rendered(chat, return_assistant_tokens_mask=self.has_block, **options)
+        marked = [message if message["role"] == "assistant" else _marked(message, i) for i, message in enumerate(chat)]
+        with_markers = self._rendered(marked, **options)[0]
+        if not self.has_block and self._turn.is_open and chat[-1]["role"] == "assistant":
+            [closer] = self._turn.endings.values()
+            closer = ("tool_calls" in chat[-1] and self._turn.after_call) or closer
+            text, with_markers = text + closer, with_markers + closer
+        gaps = _gaps(with_markers, text)
+        for i, message in enumerate(chat):
+            is_there = message["content"].strip() in text if gaps is None else i in gaps
+            if message["role"] != "assistant" and not is_there:
+                raise _lost(f"message {i}, whose role is {message['role']!r}")
+        if gaps is None:
+            return text, [([i for i, message in enumerate(chat) if message["role"] == "assistant"], spans)]
+        return text, list(self._located(chat, text, gaps, spans))
+
+    def _adapted(self, message: Message) -> Message:
+        if message["role"] == "developer" and not self._knows_developer:
+            return message | {"role": "system"}
+        if message["role"] == "assistant" and (eos := self.names.get("eos_token")):  # the template adds its own
+            return message | {"content": message["content"].removesuffix(eos)}
+        return message
+
+    def __call__(self, chat: list[Message], tools: Any, **kwargs: Any) -> tuple[str, list[CharRange]]:
         "The text of `chat`, and the spans of it to train on. An answer with a `weight` of 0 has none."
-        answers = [message for message in chat if message["role"] == "assistant"]
-        is_trained = [answer.get("weight", 1) != 0 for answer in answers]
-        has_words = [answer["content"].strip() or answer.get("tool_calls") for answer in answers]
-        if not any(map(all, zip(is_trained, has_words, strict=True))):
+        chat = list(map(self._adapted, chat))
+        answers = {i: message for i, message in enumerate(chat) if message["role"] == "assistant"}
+        trained = [i for i, answer in answers.items() if answer.get("weight", 1) != 0]
+        if not any(chat[i]["content"].strip() or chat[i].get("tool_calls") for i in trained):
             raise BadExample("there is nothing to train on, since the assistant says nothing.", "Add an answer")
-        if "tool_calls" not in self.template and any(answer.get("tool_calls") for answer in answers):
-            raise BadExample("the chat template would drop the `tool_calls`.", "Use a template that knows tools")
-        text, marked = self._rendered(chat, tools=tools, return_assistant_tokens_mask=self.has_block)
-        spans = marked if self.has_block else self._located(chat, text, tools)
-        if spans and not all(is_trained):
-            spans = [span for span, on in zip(spans, is_trained, strict=False) if on] * (len(spans) == len(answers))
-        last = [answer for answer, on in zip(answers, is_trained, strict=True) if on][-1]
-        ending = "" if last.get("tool_calls") else "".join(last["content"].split()[-1:])[-_CHECKED_CHARS:]
-        if not spans or not any(ending in text[start:end] for start, end in spans):
+        has_calls = any("tool_calls" in answer for answer in answers.values())
+        text, located = self._text_and_answers(self._wants.met_by(chat) if has_calls else chat, tools=tools, **kwargs)
+        last, found, is_certain = max(answers), [], True
+        for run, spans in located:
+            own = "".join(text[start:end] for start, end in spans)
+            for i in (i for i in run if lost_of_answer(chat[i], own, i == last)):
+                if what := lost_of_answer(chat[i], text, i == last):
+                    raise _lost(f"the {what} of message {i}")
+                is_certain &= self.has_block and not lost_of_answer(chat[i], own, False)  # a block may spare reasoning
+            flags = {chat[i].get("weight") != 0 for i in run}
+            is_certain &= bool(spans) and len(flags) == 1
+            found += spans if all(flags) else []
+        if name := lost_tool(tools or (), text):
+            raise _lost(f"the tool {name!r} from `tools`")
+        if not is_certain:
             raise BadExample("the answers cannot be located for certain in what the template makes.", f"{_FIX}")
-        return text, spans
+        return text, found

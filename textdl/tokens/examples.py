@@ -14,7 +14,7 @@ from typing import Any, cast
 import numpy as np
 
 from ..errors import InputError
-from ..sources.examples import BadExample, messages_in, tools_in
+from ..sources.messages import BadExample, messages_in, template_kwargs_in, tools_in
 from ..sources.parts import Examples
 from ..sources.utf8 import encodable
 from .chat import CharRange, ChatTemplate
@@ -35,7 +35,7 @@ class _ExampleEncoder(Encoder):
         self.vocab = plain.vocab
 
     @abstractmethod
-    def _prepared(self, first: str, second: str) -> Any:
+    def _prepared(self, first: str, second: str, *more: str) -> Any:
         "What `_marked` needs of one example. It may raise `BadExample`."
 
     @abstractmethod
@@ -88,7 +88,7 @@ class _Prompts(_ExampleEncoder):
         if not self.end:
             raise InputError("This tokenizer has no end-of-text token to end a completion with.", "Give it one.")
 
-    def _prepared(self, first: str, second: str) -> tuple[str, str]:
+    def _prepared(self, first: str, second: str, *more: str) -> tuple[str, str]:
         if not second.strip():
             raise BadExample("there is nothing to train on, since the completion is empty.", "Fill it")
         if not first.strip():
@@ -106,7 +106,8 @@ class _Prompts(_ExampleEncoder):
             n = min(len(prompt), len(both))
             n = int(np.append(prompt[:n] != both[:n], True).argmax())
             end = [] if n < len(both) and both[-1] == self.end[-1] else self.end
-            docs.append(_example([self.start, both[:n]], [both[n:], end]))
+            start = [] if both[: len(self.start)].tolist() == self.start else self.start
+            docs.append(_example([start, both[:n]], [both[n:], end]))
         return docs
 
 # %% ../../nbs/api/tokens/18_examples.ipynb #a47845db
@@ -117,7 +118,7 @@ class _Chats(_ExampleEncoder):
         super().__init__(plain, examples)
         if not isinstance(plain, HFEncoder) or plain.spec.chat is None:
             raise InputError(
-                "`messages` needs a tokenizer with a chat template.",
+                "A chat needs a tokenizer with a chat template.",
                 "Use `HFTokens` of an instruction-tuned model, or give it a `chat_template`.",
             )
         special = [token.content for token in plain.backend.get_added_tokens_decoder().values()]
@@ -126,15 +127,20 @@ class _Chats(_ExampleEncoder):
         self.for_tools = ChatTemplate(chat.get("tool_use", chat["template"]), chat["names"], special)
         self.template.check()
 
-    def _prepared(self, first: str, second: str) -> tuple[str, list[CharRange]]:
-        tools = tools_in(second)
-        text, spans = (self.for_tools if tools else self.template)(messages_in(first), tools)
+    def _prepared(self, first: str, second: str, *more: str) -> tuple[str, list[CharRange]]:
+        chat, tools, kwargs = messages_in(first), tools_in(second), template_kwargs_in(*more) if more else {}
+        if self.examples.chat and not any(message["content"].strip() for message in chat if message["role"] == "user"):
+            raise BadExample("the prompt is empty or absent.", "Fill it")
+        if taken := kwargs.keys() & {"chat", "tools", "add_generation_prompt", "return_assistant_tokens_mask"}:
+            raise BadExample(f"`chat_template_kwargs` sets {taken.pop()!r}.", "Leave that out")
+        text, spans = (self.for_tools if tools else self.template)(chat, tools, **kwargs)
         return encodable(text), spans
 
     def _by_offsets(self, text: str, spans: list[CharRange]) -> tuple[Ids, Ids]:
         encoding = self.plain.backend.encode(text, add_special_tokens=False)
         starts, ends = np.array(encoding.offsets).T
-        is_trained = np.any([(starts < end) & (ends > start) for start, end in spans], axis=0)
+        firsts, stops = np.array(spans).T
+        is_trained = np.searchsorted(firsts, ends) > np.searchsorted(stops, starts, "right")  # begun, and not ended
         return np.array(encoding.ids), cast(Ids, is_trained)
 
     def _marked(self, prepared: list[tuple[str, list[CharRange]]]) -> list[Ids]:
@@ -156,4 +162,4 @@ class _Chats(_ExampleEncoder):
 def for_examples(encoder: Encoder, examples: Examples | None) -> Encoder:
     if examples is None:
         return encoder
-    return _Chats(encoder, examples) if examples.prompt_cols is None else _Prompts(encoder, examples)
+    return _Chats(encoder, examples) if examples.is_chat else _Prompts(encoder, examples)

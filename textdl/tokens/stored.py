@@ -56,7 +56,7 @@ def from_json(data: bytes, code_from: Spec | None = None) -> Tokenizer:
     return tokenizer
 
 # %% ../../nbs/api/tokens/16_stored.ipynb #c0655075
-_NO_BEARING = {"max_len", "truncation_side", "chat", "eos_for_lm"}  # on what the ids in a corpus mean
+_NO_BEARING = {"max_len", "truncation_side", "chat", "eos_for_lm", "model"}  # on what the ids in a corpus mean
 _LEARNED = {"vocab", "sp_model"}
 _OF_LEARNING = {"vocab_sz", "model_type", "min_freq", "max_vocab"}
 

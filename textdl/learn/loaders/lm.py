@@ -51,7 +51,7 @@ class LMDataLoader(Loader):
     "A fastai `DataLoader` for language modelling. `TextBlock` chooses it, or pass it to `dataloaders` as `dl_type`."
 
     _layout = stores("cache", "seq_len")
-    _forwarded = ("seed", "cache", "seq_len")
+    _forwarded: tuple[str, ...] = ("seed", "cache", "seq_len")
     _unused = (*Loader._unused, "create_item", "get_idxs", "shuffle_fn")
     _methods = tuple(name for name in Loader._methods if name != "get_idxs")
 

@@ -33,6 +33,7 @@ from ..loaders.lm import LMDataLoader
 from .bodies import Transformer, awd_learner, check_awd_tokenizer, set_loaders, transformer_learner
 from .check import SetupCheck
 from .language import causal_learner
+from .masked import adapted, is_masked_model, masked_accuracy, masked_learner
 from .metrics import MCRMSE, ColumnSpearman
 from .stock_metrics import for_scores
 from .weights import RowWeights
@@ -120,8 +121,7 @@ def _check_arch(arch: Any, **for_awd: Any) -> None:
         raise InputError(f"{arch!r} is a name that only `Scorer.fit` knows.", "Pass fastai's class `AWD_LSTM`.")
     if arch is not AWD_LSTM and (not is_transformer or any(option is not None for option in for_awd.values())):
         raise InputError(
-            "`arch` must be `AWD_LSTM`; or a Hugging Face name, folder or model, "
-            "with no `encoder`, `config` or `seq_len`."
+            "`arch` must be `AWD_LSTM`; or a Hugging Face name, folder or model, with no `config` or `seq_len`."
         )
 
 
@@ -141,7 +141,7 @@ def text_learner(
     arch: Any,  # `AWD_LSTM`; or a Hugging Face model's name or folder, or the loaded model
     *,
     class_weights: ClassWeights = None,  # "balanced", a list in the classes' order, or a dict
-    encoder: Learner | str | None = None,  # For AWD_LSTM: your language model, or what its `save_encoder` wrote
+    encoder: Learner | str | None = None,  # Your language model's learner; for AWD_LSTM also what `save_encoder` wrote
     pretrained: bool = True,  # False starts from random weights
     config: dict[str, Any] | None = None,  # For AWD_LSTM: its sizes and dropouts
     drop_mult: float | None = None,  # Scales dropouts. Default: 0.5 for AWD_LSTM, 1 for a loaded model, else 0
@@ -156,7 +156,7 @@ def text_learner(
 
     For a transformer, build `dls` with `tok_tfm=HFTokens(name)`, and call `text_learner(dls, name).fit_one_cycle(2)`.
     """
-    _check_arch(arch, encoder=encoder, config=config, seq_len=seq_len)
+    _check_arch(arch, config=config, seq_len=seq_len)
     is_lm = isinstance(dls.train, LMDataLoader)
     for_awd = (language_model_learner if is_lm else text_classifier_learner, TextLearner.__init__)
     valid = argument_names(text_learner, Learner.__init__, *for_awd * (arch is AWD_LSTM))
@@ -167,11 +167,13 @@ def text_learner(
     if is_lm:
         unused = {"class_weights": class_weights, "encoder": encoder, "max_len": max_len, "y_range": y_range}
         refuse_unused("these loaders are for a language model", seq_len=seq_len, **unused)
-        kwargs = _with_checks(dls, kwargs) | {"metrics": [accuracy, Perplexity()] if metrics is None else metrics}
+        is_masked = arch is not AWD_LSTM and is_masked_model(arch)
+        usual = [masked_accuracy if is_masked else accuracy, Perplexity()]
+        kwargs = _with_checks(dls, kwargs) | {"metrics": usual if metrics is None else metrics}
         kwargs |= {} if loss_func is None else {"loss_func": loss_func}
         if arch is AWD_LSTM:
             return _awd_language_learner(dls, config, pretrained=pretrained, drop_mult=drop_mult, **kwargs)
-        return causal_learner(dls, wanted, **kwargs)
+        return (masked_learner if is_masked else causal_learner)(dls, wanted, **kwargs)
 
     task, units = task_of(dls.train_ds), None
     if task.kind == SCORES:
@@ -185,4 +187,6 @@ def text_learner(
     if arch is AWD_LSTM:
         dls = set_loaders(dls, seq_len=seq_len, max_len=max_len)
         return awd_learner(dls, units, encoder, pretrained, config, drop_mult=drop_mult, **kwargs)
+    if encoder is not None:
+        wanted = wanted._replace(arch=adapted(encoder, arch))
     return transformer_learner(dls, units, wanted, **kwargs)
