@@ -179,6 +179,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'textdl/batches/masked.py'),
                                        'textdl.batches.masked.MaskedCollate.__call__': ( 'api/batches/masked.html#maskedcollate.__call__',
                                                                                          'textdl/batches/masked.py'),
+                                       'textdl.batches.masked.MaskedCollate._masked': ( 'api/batches/masked.html#maskedcollate._masked',
+                                                                                        'textdl/batches/masked.py'),
                                        'textdl.batches.masked.Masking': ('api/batches/masked.html#masking', 'textdl/batches/masked.py'),
                                        'textdl.batches.masked.Masking.__call__': ( 'api/batches/masked.html#masking.__call__',
                                                                                    'textdl/batches/masked.py'),

@@ -8,7 +8,7 @@ __all__ = ['Masking', 'block_mask', 'MaskedCollate', 'Objective']
 # %% ../../nbs/api/batches/16_masked.ipynb #f72bb65c
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from numbers import Real
 from typing import Any, NamedTuple, cast
 
@@ -16,7 +16,16 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from .collate import Batch, CausalCollate, PackedSpans, isolation, positions_in, token_rows
+from textdl.batches.collate import (
+    GROUP_TOKENS,
+    Batch,
+    CausalCollate,
+    PackedSpans,
+    TokenRows,
+    isolation,
+    positions_in,
+    token_rows,
+)
 from .families import Family, mask_id_of
 from .ranks import to_tensor
 from ..corpus.dataset import IGNORED
@@ -28,6 +37,9 @@ from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.hf import HFEncoder
 
 # %% ../../nbs/api/batches/16_masked.ipynb #f6829571
+_random_bits = lru_cache(4)(random_bits)
+
+
 @dataclass(frozen=True, eq=False)
 class Masking:
     share: float
@@ -51,7 +63,7 @@ class Masking:
         return np.flatnonzero(self.is_ordinary)
 
     def _draws(self, places: Places, width: int, epoch: int) -> Ids:
-        columns = random_bits(width + 1, self.seed, epoch, "masks")
+        columns = _random_bits(width + 1, self.seed, epoch, "masks")
         rows = mixed(places.astype(np.uint64) + columns[-1])
         draws = rows.astype(np.uint32)[:, None] ^ columns[:-1].astype(np.uint32)
         draws *= np.uint32(0x85EBCA6B)
@@ -63,23 +75,29 @@ class Masking:
         "Which of `tokens` are chosen, counted through all its rows, and what the model sees of them."
         draws, limit = self._draws(places, width := tokens.shape[1], epoch), np.uint32(self.share * (2**32 - 1))
         chosen = np.flatnonzero(draws < limit)
-        chosen = chosen[self.is_ordinary.take(tokens.take(chosen), mode="clip")]
+        chosen = chosen.compress(self.is_ordinary.take(tokens.take(chosen), mode="clip"))
         if len(bare := np.flatnonzero(np.diff(chosen.searchsorted(np.arange(len(tokens) + 1) * width)) == 0)):
             may_be = self.is_ordinary.take(tokens[bare], mode="clip")
             best = np.where(may_be, draws[bare], np.uint32(2**32 - 1)).argmin(1)
             chosen = np.sort(np.append(chosen, (bare * width + best)[may_be[np.arange(len(bare)), best]]))
-        bits = mixed(draws.take(chosen).astype(np.uint64))
-        tenth = (bits >> np.uint64(32)) * np.uint64(10) >> np.uint64(32)
-        seen = np.where(tenth < 8, self.mask_id, tokens.take(chosen).astype(np.int64))
-        is_random = np.flatnonzero(tenth == 8)
-        seen[is_random] = self._ordinary[bits[is_random].astype(np.uint32) % np.uint32(len(self._ordinary))]
+        bits = draws.take(chosen) * np.uint32(0x9E3779B1)  # spread over all 32 bits again
+        seen = np.full(len(chosen), self.mask_id)
+        others = np.flatnonzero(bits >= np.uint32(0.8 * 2**32))
+        bits = bits[others]
+        random = self._ordinary.take((mixed(bits.astype(np.uint64)) % np.uint64(len(self._ordinary))).astype(np.int64))
+        seen[others] = np.where(bits < np.uint32(0.9 * 2**32), random, tokens.take(chosen[others]))
         return chosen, seen
 
 # %% ../../nbs/api/batches/16_masked.ipynb #143a74f3
 def block_mask(positions: torch.Tensor) -> torch.Tensor:
     "For tokens to attend within their own documents. It is additive: eager attention would misread a boolean one."
-    documents = (positions == positions[:, :1]).cumsum(1)
-    return torch.where(documents[:, None, :, None] == documents[:, None, None, :], 0.0, torch.finfo(torch.float32).min)
+    documents = (positions == positions[:, :1]).cumsum(1) - 1
+    numbers = torch.arange(int(documents.max()) + 1, device=positions.device)
+    by_document = torch.where(numbers[:, None] == documents[:, None], 0.0, torch.finfo(torch.float32).min)
+    rows = documents + len(numbers) * torch.arange(len(positions), device=positions.device)[:, None]
+    if positions.is_cpu:  # NumPy asks the system for large pages, which is several times quicker
+        return torch.from_numpy(by_document.flatten(0, 1).numpy().take(rows.numpy(), 0))[:, None]
+    return by_document.flatten(0, 1)[rows][:, None]
 
 
 @dataclass(frozen=True)
@@ -94,23 +112,33 @@ class MaskedCollate:
     family: Family
     masking: Masking
 
+    def _masked(self, block: TokenRows, places: Places, epoch: int) -> Iterator[tuple[Ids, Ids]]:
+        "The ids and labels of each batch. A few are made at a time, so that they stay in the processor's cache."
+        rows = block.tokens.reshape(-1, self.seq_len)
+        step = self.bs * max(1, GROUP_TOKENS // (self.bs * self.seq_len))
+        for first in range(0, len(rows), step):
+            tokens = rows[first : first + step]
+            chosen, seen = self.masking(tokens, places[first : first + step], epoch)
+            ids = (tokens & (UNTRAINED - 1) if block.is_marked else tokens).astype(np.int64).ravel()
+            labels = np.full(len(ids), IGNORED, np.int64)
+            labels[chosen] = tokens.take(chosen)
+            ids[chosen] = seen
+            yield from zip(*(array.reshape(-1, self.bs, self.seq_len) for array in (ids, labels)), strict=True)
+
     def __call__(self, store: TokenStore, spans: PackedSpans, epoch: int) -> Iterator[Batch]:
         pieces, n_batches, places = spans
         shape, size = (self.bs, self.seq_len), self.bs * self.seq_len
         block = token_rows(store, pieces, n_batches * self.bs, self.seq_len, self.pad_id)
-        chosen, seen = self.masking(block.tokens.reshape(-1, self.seq_len), places, epoch)
-        cuts = chosen.searchsorted(np.arange(n_batches + 1) * size).tolist()
         is_packed = self.isolate and self.family.isolation != "rows"
         positions = positions_in(block.lengths, self.seq_len, self.family.first_position, is_packed)
         n_tokens = np.bincount(pieces.rows, pieces.ends - pieces.starts, n_batches * self.bs).reshape(-1, self.bs, 1)
         edges = np.append(0, block.lengths.cumsum())
+        cuts = edges.searchsorted(np.arange(n_batches + 1) * size)
+        longest, at = np.maximum.reduceat(block.lengths, cuts[:-1]).tolist(), cuts.tolist()
         convert = partial(to_tensor, device=self.device)
-        for i in range(n_batches):
-            own, hidden = slice(i * size, (i + 1) * size), slice(cuts[i], cuts[i + 1])
-            ids = (block.tokens[own] & (UNTRAINED - 1) if block.is_marked else block.tokens[own]).astype(np.int64)
-            labels, at = np.full(size, IGNORED, np.int64), chosen[hidden] - own.start
-            labels[at], ids[at] = ids[at], seen[hidden]
-            batch: Batch = {"input_ids": convert(ids.reshape(shape)), "labels": convert(labels.reshape(shape))}
+        for i, (ids, labels) in enumerate(self._masked(block, places, epoch)):
+            own = slice(i * size, (i + 1) * size)
+            batch: Batch = {"input_ids": convert(ids), "labels": convert(labels)}
             if not is_packed:
                 batch["attention_mask"] = convert((np.arange(self.seq_len) < n_tokens[i].clip(1)).astype(np.int64))
                 yield batch
@@ -119,9 +147,7 @@ class MaskedCollate:
             if self.family.isolation == "mask":
                 batch["attention_mask"] = block_mask(batch["position_ids"])
             else:
-                first, last = edges.searchsorted([own.start, own.stop])
-                bounds = (edges[first : last + 1] - own.start).astype(np.int32)
-                batch |= isolation(convert(bounds), int(block.lengths[first:last].max()))
+                batch |= isolation(convert((edges[at[i] : at[i + 1] + 1] - own.start).astype(np.int32)), longest[i])
             yield batch
 
 # %% ../../nbs/api/batches/16_masked.ipynb #5dce6d5b
