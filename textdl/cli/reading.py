@@ -36,7 +36,9 @@ def add_reading_flags(command: argparse.ArgumentParser) -> None:
     group.add_argument("--encoding", help="as Python names it, such as cp1252")
     group.add_argument("--sep", help=r"the character between cells; \t for a tab")
     group.add_argument("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark in a table's numbers")
-    group.add_argument("--header", default="infer", help="the header's row, from 0; or none")
+    group.add_argument(
+        "--header", default="infer", help="its row from 0, not counting a CSV file's blank lines; or none"
+    )
     group.add_argument(
         "--quoting", choices=list(_QUOTING), default="minimal", help="none if quotes are ordinary characters"
     )
@@ -50,12 +52,14 @@ def add_reading_flags(command: argparse.ArgumentParser) -> None:
 
 
 def columns_of(names: list[str] | None, args: argparse.Namespace) -> list[Column]:
-    return [int(name) if args.header == "none" and name.isdigit() else name for name in names or ()]
+    return [int(name) if args.header.lower() == "none" and name.isdigit() else name for name in names or ()]
 
 
 def source_of(spec: list[str], text_cols: list[Column], args: argparse.Namespace) -> Source:
     options = {name: getattr(args, name) for name in SOURCE_OPTIONS}
     options["sep"] = "\t" if args.sep == r"\t" else args.sep
-    options["header"] = int(args.header) if args.header.isdigit() else {"none": None}.get(args.header, args.header)
+    options["header"] = (
+        int(args.header) if args.header.isdigit() else {"none": None}.get(args.header.lower(), args.header)
+    )
     options["quoting"] = _QUOTING[args.quoting]
     return Source([Location(name) for name in spec], text_cols=text_cols or None, **options)

@@ -26,7 +26,7 @@ from .guess import COMMA_NUMBER, MISSING, NUMBER, POINT_NUMBER, guess_decimal, i
 from .header import Dialect, guess_dialect
 from .parts import BLOCK_BYTES, Block, Column, Document, Options, fold, text_columns, too_large
 from .text import whole_records
-from .totals import Row, without_totals
+from .totals import FOOTER, Row, without_totals
 
 # %% ../../nbs/api/sources/09_csv.ipynb #442d3610
 def _shape(cell: str) -> tuple[bool, bool, bool]:
@@ -150,6 +150,8 @@ def body(
             )
         n_blank = 0
         if not is_whole:
+            if len(row) == 1 and FOOTER.fullmatch(row[0]):
+                continue
             if len(row) < width or not is_blank(row[width:]):
                 problem = f"{place(line)} has {len(row)} cells, but the table has {width} columns."
                 fix = "Quote cells that contain the separator, or check `sep` and `header`."
@@ -168,6 +170,8 @@ def _names(header: list[str], name: str) -> list[str]:
 
 def _decimal_marks(sample: list[list[str]], names: Sequence[Any], sep: str, options: Options) -> dict[int, str]:
     "The decimal mark of each column of numbers that may have commas."
+    if options.verbatim is None:
+        return {}
     texts = list(options.verbatim)
     with suppress(InputError):  # a table need not have a text column until someone asks for it
         texts += text_columns(names, options.named or None, "")
@@ -253,6 +257,11 @@ def table_below(
     if layout.header is None:
         return CellRows(range(layout.width), body(chain(above, rows), layout.width, [], place, options), place)
     names = _names(above[-1][1], name)
+    below = list(islice(rows, 1))
+    is_rule = (
+        bool(below) and re.fullmatch(r"(--+ *)+", " ".join(below[0][1])) and len(below[0][1]) > 1
+    )  # as sqlcmd draws
+    rows = rows if is_rule else chain(below, rows)
     return CellRows(names, body(rows, len(names), above[-1][1], place, options), place)
 
 # %% ../../nbs/api/sources/09_csv.ipynb #e9909c61
@@ -288,8 +297,11 @@ def _with_totals(span: Span) -> CellRows:
     _, *others = next(iter(sample(layout.sep)[layout.header or 0 :]), [""])
     is_spaced = layout.header is not None and bool(others) and all(cell.startswith(" ") for cell in others)
     rows = parse(chain(head, lines), layout.sep, strict=True, is_spaced=is_spaced)  # as in `id, text`
-    table = table_below(rows, layout, name, lambda line: f"{name}, line {line}", options)
     below = sample(layout.sep)[0 if layout.header is None else layout.header + 1 :]
+    if len(below) > 1 and all(row[0] == str(n) and len(row) == layout.width + 1 for n, row in enumerate(below, 1)):
+        rows = ((line, row[len(row) > layout.width :]) for line, row in rows)  # R gives its row numbers no name
+        below = [row[1:] for row in below]
+    table = table_below(rows, layout, name, lambda line: f"{name}, line {line}", options)
     marks = _decimal_marks(below, table.names, layout.sep, options)
     return table._replace(rows=_with_points(table.rows, marks, name, options)) if marks else table
 

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial, reduce
-from itertools import islice
+from itertools import chain, islice, starmap
 from typing import Any
 from xml.etree import ElementTree
 
@@ -192,11 +192,15 @@ def _with_the_table(book: _Workbook, names: list[str], options: Options) -> list
 
 def _joined(tables: list[CellRows]) -> CellRows:
     "A row's line tells its sheet too."
-    first, n = tables[0], len(tables)
-    if any(list(map(fold, table.names)) != list(map(fold, first.names)) for table in tables):
-        raise InputError(f"{first.place(1)}: the sheets have different columns.", "Choose one with `sheet`.")
-    rows = ((line * n + i, cells) for i, table in enumerate(tables) for line, cells in table.rows)
-    return CellRows(first.names, rows, lambda line: tables[line % n].place(line // n))
+    names, n = {fold(name): name for table in reversed(tables) for name in table.names}, len(tables)
+
+    def widened(i: int, table: CellRows) -> Iterator[Row]:
+        own = list(map(fold, table.names))
+        places = [own.index(name) if name in own else len(own) for name in names]
+        return ((line * n + i, [[*cells, ""][at] for at in places]) for line, cells in table.rows)
+
+    rows = chain.from_iterable(starmap(widened, enumerate(tables)))
+    return CellRows(list(names.values()), rows, lambda line: tables[line % n].place(line // n))
 
 
 def excel_table(span: Span) -> CellRows:
@@ -212,6 +216,12 @@ def excel_table(span: Span) -> CellRows:
                 f"{file} has the same columns on {names[0]!r} and {names[1]!r}.",
                 "Choose one with `sheet`, or pass `sheet='*'` for the rows of all.",
             )
+        for other in (name for name in visible if options.sheet == "*" and name not in names):
+            if (sheet := book.sheet(other)).height > 1 and sheet.width == book.sheet(names[0]).width > 1:
+                raise InputError(
+                    f"{file}, sheet {other!r} may be more of the table, and lacks its header.",
+                    "Give it the same header, or read one `sheet` at a time.",
+                )
         if len(visible) > 1 and options.sheet is None:
             options.say("sheet", f"{file}: the table is on {names[0]!r}, of {visible}. Pass `sheet` to choose.")
         tables = [_table_on(book.sheet(name), file, options) for name in names or book.book.sheet_names[:1]]

@@ -28,7 +28,7 @@ FORMATS = {
 def extension(name: str) -> str:
     "The extension of a path or URL, not counting compression, or a number or date as in `chat.jsonl.1`."
     name = name.split("?")[0] if "://" in name else name
-    found = re.search(r"\.(\w+?)(\.\d+|-\d[\d-]*(of-\d+)?)?(\.(gz|zstd?|bz2|xz))?$", name.lower())
+    found = re.search(r"\.(\w+?)([.-]\d[\d_-]*(of-\d+)?)?(\.(gz|zstd?|bz2|xz))?$", name.lower())
     return found[1] if found else ""
 
 

@@ -22,8 +22,9 @@ Cells = list[str]
 _USUAL_NAME = re.compile(
     r"(\w+[ _.-])?(te?xt[eo]?|id|label|target|class|category|score|rating|sentiment|review|comment|sentence|document|"
     r"content|body|title|name|tweet|message|question|answer|prompt|completion|response|instruction|input|output|essay|"
-    r"description|summary|caption|tag|note|date)s?([ _]?\d)?|unnamed: \d+"
+    r"description|summary|caption|tag|note|date|feedback)s?([ _]?\d)?|unnamed: \d+|[qvx]\d{1,3}"
 )
+_YEAR = re.compile(r"(19|20)\d\d")
 _ENOUGH_ROWS = 8  # for a cell that is unlike them all to be no accident
 
 
@@ -34,7 +35,7 @@ def _is_usual_name(cell: str) -> bool:
 def _is_name(head: str, column: Cells) -> bool | None:
     "What one cell shows, given those below it."
     column = [cell.strip() for cell in column if cell.strip() not in MISSING]
-    if not column or not head:
+    if not column or not head or (_YEAR.fullmatch(head) and not any(map(_YEAR.fullmatch, column))):
         return None
     if head in column or (NUMBER.fullmatch(head) and all(map(NUMBER.fullmatch, column))):
         return False
@@ -83,7 +84,10 @@ def _find_header(rows: list[Cells], options: Options) -> int:
     named = (i for i, row in top if wanted and wanted <= set(map(fold, row)))
     fitting = (i for i, row in top if len(row) == width and _n_filled(row) > min(1, (width - 1) / 2))
     found = next(chain(named, fitting), 0)
-    are_titles = all(_n_filled(row) < _n_filled(rows[found]) for row in rows[:found])
+    recurs = any(wanted & set(map(fold, row)) for row in rows[found + 1 :] if row != rows[found])
+    is_named = bool(wanted) and wanted <= set(map(fold, rows[found])) and not recurs
+    is_better = is_named and (bool(options.named) or not is_header(rows, options))
+    are_titles = is_better or all(_n_filled(row) < _n_filled(rows[found]) for row in rows[:found])
     return found if found and are_titles and found + 1 < len(rows) and is_header(rows[found:], options) else 0
 
 

@@ -81,7 +81,7 @@ class Options:
     records_key: str | None = None
     examples: Examples | None = None
     transform: Callable[[Record], Any] | None = field(default=None, repr=False)  # the user's, of each record
-    verbatim: tuple[Column, ...] = field(default=(), repr=False)  # columns beside the text that are not numbers
+    verbatim: tuple[Column, ...] | None = field(default=(), repr=False)  # more columns that are text. None for all
     said: set[str] = field(default_factory=set, repr=False)
     set_aside: Callable[[InputError], None] | None = field(default=None, repr=False)
 
@@ -97,7 +97,7 @@ class Options:
     @property
     def untransformed(self) -> "Options":
         "For reading what a transform is given. The columns that the user named are those of its results."
-        return replace(self, text_cols=None, examples=None, transform=None) if self.transform else self
+        return replace(self, text_cols=None, examples=None, transform=None, verbatim=None) if self.transform else self
 
     def refuse(self, error: InputError) -> None:
         "Stop at a record that cannot be read, unless such records are set aside."

@@ -241,7 +241,9 @@ class RemoteFile(io.RawIOBase):
 
     def _open_piece(self, n: int) -> _Reply:
         about = fresh_info(self.fs, self.path)
-        if about.get("contentEncoding") or about["type"] == "directory":
+        if about["type"] == "directory":
+            raise InputError(f"{self.url} is a folder.", "End its address with a slash.")
+        if about.get("contentEncoding"):
             return self._open_other()
         checksum = about.get("md5Hash") or about.get("blob_id") or about.get("ETag")
         version = Version(about["size"], checksum or about.get("etag") or about.get("generation"), None, None, checksum)

@@ -45,7 +45,10 @@ def _shown_by(file: File, options: Options) -> str | None:
 def _format_of(file: File) -> str:
     if (format := format_of(file.name)) in READERS:
         return format
-    raise InputError(f"The name {file.name} does not tell its format.", f"Pass `format`: one of {', '.join(READERS)}.")
+    slash = " If it is a folder, end its address with a slash." if file.size is None else ""
+    raise InputError(
+        f"The name {file.name} does not tell its format.", f"Pass `format`: one of {', '.join(READERS)}.{slash}"
+    )
 
 # %% ../../nbs/api/sources/17_source.ipynb #f243c00f
 def _check(name: str, value: Any, allowed: Iterable[Any]) -> None:
@@ -159,10 +162,10 @@ class Source:
         encoding: str | None = None,  # Default: what chardet says
         sep: str | None = None,  # The character between a table's cells
         decimal: str | None = None,  # The decimal mark in a table's numbers
-        header: int | str | None = "infer",  # The header's position among rows that are not blank; None for no header
+        header: int | str | None = "infer",  # Its row from 0, not counting a CSV file's blank lines; or None
         storage_options: Mapping[str, Any] | None = None,  # For fsspec
         quoting: int = csv.QUOTE_MINIMAL,  # `csv.QUOTE_NONE` if quotes are ordinary characters
-        blank_rows: str | None = None,  # `keep` or `skip` rows of a CSV file whose cells are all empty
+        blank_rows: str | None = None,  # `keep` or `skip` a table's empty rows. `keep` keeps its totals too
         max_record_bytes: int = 1 << 28,  # Larger records are refused
         timeout: float = 30,  # Seconds of silence before a remote read is tried again
         escapechar: str | None = None,  # What escapes a quote in a CSV cell, such as Spark's backslash
