@@ -96,6 +96,7 @@ website:
               - api/sources/21_fasttext.ipynb
               - api/sources/22_folders.ipynb
               - api/sources/23_messages.ipynb
+              - api/sources/24_output.ipynb
           - section: Tokens
             contents:
               - api/tokens/00_rules.ipynb
@@ -135,6 +136,8 @@ website:
               - api/stores/15_formats.ipynb
               - api/stores/16_token_files.ipynb
               - api/stores/17_upload.ipynb
+              - api/stores/18_rows.ipynb
+              - api/stores/19_columns.ipynb
           - section: Building
             contents:
               - api/building/00_content.ipynb
@@ -142,14 +145,23 @@ website:
               - api/building/02_build.ipynb
               - api/building/03_append.ipynb
               - api/building/04_examples.ipynb
+              - api/building/05_columns.ipynb
           - section: Curation
             contents:
               - api/curation/00_unique.ipynb
               - api/curation/01_sides.ipynb
+              - api/curation/02_passes.ipynb
+              - api/curation/03_words.ipynb
+              - api/curation/04_near.ipynb
+              - api/curation/05_overlap.ipynb
+              - api/curation/06_conditions.ipynb
+              - api/curation/07_groups.ipynb
           - section: Corpus
             contents:
               - api/corpus/01_export.ipynb
               - api/corpus/03_dataset.ipynb
+              - api/corpus/04_text.ipynb
+              - api/corpus/05_showing.ipynb
           - section: Packing
             contents:
               - api/packing/01_layout.ipynb

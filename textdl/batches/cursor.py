@@ -42,10 +42,19 @@ STATE_VERSION = 2
 _NO_STORE = None, "a mixture"
 
 
+def _store_of(feed: Feed[Any]) -> Any:
+    return feed.store if isinstance(feed, ScheduledFeed) and feed.settings().get("corpus") not in _NO_STORE else None
+
+
 def _check(state: Mapping[str, Any], feed: Feed[Any]) -> None:
     saved, now = state["settings"], feed.settings()
-    if isinstance(feed, ScheduledFeed) and isinstance(saved.get("corpus"), str) and now.get("corpus") not in _NO_STORE:
-        now["corpus"] = feed.store.identity_like(saved["corpus"])
+    store = _store_of(feed)
+    if (
+        store is not None
+        and isinstance(saved.get("corpus"), str)
+        and store.is_known_as(saved["corpus"], state.get("outline"))
+    ):
+        now["corpus"] = saved["corpus"]
     if differences := [f"{k} was {saved.get(k)!r} and is {v!r}" for k, v in now.items() if saved.get(k) != v]:
         from textdl.migrate.formats import split_advice
 
@@ -62,10 +71,18 @@ class Cursor:
     position: Any = 0  # 0 at the start of an epoch
 
 
-def _follow(batches: Iterator[tuple[Any, _Batch]], cursor: Cursor) -> Generator[_Batch, None, None]:
-    for cursor.position, batch in batches:
-        yield batch
-    cursor.epoch, cursor.position = cursor.epoch + 1, 0
+def _follow(
+    batches: Iterator[tuple[Any, _Batch]], feed: Feed[_Batch], cursor: Cursor, playhead: "Playhead"
+) -> Generator[_Batch, None, None]:
+    epoch = cursor.epoch
+    while placed := next(batches, None):
+        cursor.position = placed[0]
+        yield placed[1]
+        if cursor.epoch != epoch:  # `skip` has moved it
+            return
+        if cursor.position != placed[0]:
+            batches, playhead.chosen = feed.batches(epoch, cursor.position), None
+    cursor.epoch, cursor.position = epoch + 1, 0
 
 
 @dataclass
@@ -85,7 +102,8 @@ class Playhead:
             self.cursor, self.chosen = Cursor(int(epoch)), {}
 
     def state(self, feed: Feed[Any]) -> dict[str, Any]:
-        return {"version": STATE_VERSION, "settings": feed.settings(), **asdict(self.cursor)}
+        of_view = {"outline": store.outline} if (store := _store_of(feed)) is not None and store.depth else {}
+        return {"version": STATE_VERSION, "settings": feed.settings(), **asdict(self.cursor), **of_view}
 
     def load(self, state: Mapping[str, Any], feed: Feed[Any]) -> None:
         check_version(state, STATE_VERSION, "This loader state")
@@ -93,7 +111,7 @@ class Playhead:
             raise InputError(f"This loader state lacks {sorted(missing)}.", "Pass what `state_dict()` returned, whole.")
         _check(state, feed)
         self.cursor = Cursor(checked_int("epoch", state["epoch"], 0), copy.deepcopy(state["position"]))
-        self.chosen = dict(state["settings"])
+        self.chosen = feed.settings()
 
     def serve(self, feed: Feed[_Batch]) -> Generator[_Batch, None, None]:
         "Begin a pass."
@@ -103,7 +121,7 @@ class Playhead:
         batches = feed.batches(cursor.epoch, cursor.position)
         self.cursor, self.chosen = cursor, None
         self.last_epoch, self.last_end = cursor.epoch, feed.end(cursor.epoch)
-        return _follow(batches, cursor)
+        return _follow(batches, feed, cursor, self)
 
 # %% ../../nbs/api/batches/01_cursor.ipynb #967f3240
 _AHEAD = "epochs ahead"  # in the state of a loader whose epochs Lightning cuts short

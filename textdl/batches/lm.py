@@ -26,6 +26,7 @@ from ..order import Permutation, Places
 from ..public import public
 from ..stores.ids import ranges
 from ..stores.store import TokenStore
+from ..stores.views import as_served
 from ..tokens.encoder import Ids
 
 # %% ../../nbs/api/batches/03_lm.ipynb #a5d68434
@@ -181,6 +182,8 @@ class LMBatches(Resumable[Pair]):
     (tensor([[0, 1, 2]]), tensor([[1, 2, 3]]))
     """
 
+    _served: tuple[TokenStore, TokenStore] | None = None  # the corpus's store, and that without its empty texts
+
     def __init__(
         self,
         corpus: Corpus,
@@ -211,7 +214,9 @@ class LMBatches(Resumable[Pair]):
             )
 
     def _feed(self) -> ScheduledFeed[TokenStore, Stretches, Pair]:
-        store = store_of(self.corpus)
+        if self._served is None or self._served[0] is not store_of(self.corpus):
+            self._served = store_of(self.corpus), as_served(store_of(self.corpus))
+        store = self._served[1]
         block_batches = self.cache if isinstance(self.cache, int) else None
         schedule = ContinuousSchedule(
             store, self.bs, self.seq_len, self.shuffle, self.seed, self.backwards, block_batches
@@ -221,3 +226,6 @@ class LMBatches(Resumable[Pair]):
 
     def __len__(self) -> int:
         return self._feed().steps(self.epoch)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_served": None}

@@ -6,6 +6,7 @@
 __all__ = ['Masking', 'block_mask', 'MaskedCollate', 'Objective']
 
 # %% ../../nbs/api/batches/16_masked.ipynb #f72bb65c
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
@@ -162,7 +163,9 @@ class Objective(NamedTuple):
         if not family.is_masked or tokenizer is None:
             refuse_unused("these batches are causal", mask_pct=mask_pct != 0.15)
             return Objective(family)
-        if seq_len > (limit := cast(HFEncoder, encoder_of(tokenizer)).spec.max_len):
+        spec = cast(HFEncoder, encoder_of(tokenizer)).spec
+        n_positions = (family.name and (spec.model or {}).get("positions")) or math.inf
+        if seq_len > (limit := min(spec.max_len, n_positions - family.first_position)):
             raise InputError(f"This encoder takes {limit:,} tokens, and a row has {seq_len:,}.", "Lower `seq_len`.")
         return Objective(family, Masking.of(tokenizer, mask_pct, seed))
 

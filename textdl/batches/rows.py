@@ -26,9 +26,8 @@ from .collate import Batch, PackedSpans, isolation
 from .families import Family
 from .loops import prepared_loader
 from .masked import Objective
-from .packed import objective_for
-from ..corpus.corpus import Corpus, shown
-from ..corpus.dataset import IGNORED
+from .packed import objective_for, show_row
+from ..corpus.corpus import Corpus
 from ..errors import InputError, checked_int
 from ..packing.layout import Pieces
 from ..packing.mix import Mix
@@ -258,14 +257,8 @@ class PackedRows(Dataset[Batch]):
 
     def show(self, row: int) -> None:
         "Print the documents of a row, with the tokens that are trained on between ⟦ and ⟧."
-        pieces, item = self._pieces([row]), self[row]
-        is_trained = item["labels"].numpy() != IGNORED
-        is_trained[0] &= self._objective.family.is_masked  # else nothing comes before it
-        edges = (pieces.ends - pieces.starts).cumsum()
-        parts = zip(np.split(item["input_ids"].numpy(), edges), np.split(is_trained, edges)[:-1], strict=False)
-        print(*(shown(self.data.tokenizer, ids, marks) for ids, marks in parts), sep="\n───\n")
-        if n_padding := self.seq_len - edges[-1]:
-            print(f"─── and {n_padding} of padding")
+        item = self[row]
+        show_row(self.data, self._pieces([row]), item["input_ids"], item["labels"], self._objective.family.is_masked)
 
     def __getstate__(self) -> dict[str, Any]:
         if self.isolate:

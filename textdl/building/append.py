@@ -10,6 +10,7 @@ import json
 import os
 import warnings
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from typing import Any
 import numpy as np
 
 from .build import Build, for_corpus
+from .columns import kept_pieces
 from .content import Content, DigestedFile, digest_of, is_same_place
 from .parts import choices_of
 from ..errors import CorpusError, InputError
@@ -27,11 +29,12 @@ from ..sources.guess import extension
 from ..sources.reader import Reader
 from ..sources.tables import column_names
 from ..stores.folder import claimed, publish, verify, write_stored
-from ..stores.manifest import manifest_json
+from ..stores.manifest import Manifest, StoredColumn, manifest_json
 from ..stores.origins import Origins, SourceFile, options_in, spelled
 from ..stores.sharded import ShardedStore
 from ..stores.store import TokenStore, hashes_of
 from ..stores.views import SubsetStore
+from ..stores.writer import n_empty_in
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import id_type
 from ..tokens.hf import with_eos
@@ -204,7 +207,20 @@ def _check_new(store: ShardedStore, new: ShardedStore, sources: list[SourceFile]
         )
 
 # %% ../../nbs/api/building/03_append.ipynb #b07abd4b
-def _extend(store: ShardedStore, build: Build) -> None:
+def _with_kept(old: Manifest, build: Build, keep: Sequence[str], work: Path, n_new: int) -> dict[str, StoredColumn]:
+    "The corpus's columns, with the values of the new documents in those that it keeps."
+    names = list(dict.fromkeys([*(name for name, column in old.columns.items() if column.is_kept), *keep]))
+    if not names:
+        return old.columns
+    docs = range(old.n_docs, old.n_docs + n_new)
+    pieces = kept_pieces(build.content.reader, names, work, docs, build.workers, set(keep) - old.columns.keys())
+    earlier = (old.columns.get(name, StoredColumn([], True)) for name in names)
+    return old.columns | {
+        name: one._replace(pieces=one.pieces + pieces[name]) for name, one in zip(names, earlier, strict=True)
+    }
+
+
+def _extend(store: ShardedStore, build: Build, keep: Sequence[str]) -> None:
     old = store.manifest
     work, new, sources = build.write_shards(store.folder)
     _check_new(store, ShardedStore(work, new), sources)
@@ -216,13 +232,21 @@ def _extend(store: ShardedStore, build: Build) -> None:
         files=old.files | {"origins": write_stored(work, "origins", origins)},
         key=None,
         is_grown=True,
+        n_empty=old.n_empty + n_empty_in(work, new.shards, old.blank_length),
+        columns=_with_kept(old, build, keep, work, new.n_docs),
         engines=tuple(sorted({*old.engines, *new.engines})),
     )
     publish(work, manifest, store.folder)
 
 
 def append_to(
-    content: Content, given: Tokenizer | None, folder: Path, fit_rows: Places | None, workers: Workers, again: bool
+    content: Content,
+    given: Tokenizer | None,
+    folder: Path,
+    fit_rows: Places | None,
+    workers: Workers,
+    again: bool,
+    keep: Sequence[str],
 ) -> ShardedStore:
     "The corpus in `folder`, with `content` added. If there is none yet, it is built."
     with claimed(folder):
@@ -239,5 +263,5 @@ def append_to(
                 f"The corpus in {folder} stores wider ids than its tokenizer makes.", "Use `Corpus.concat`."
             )
         if _has_news(content, store):
-            _extend(store, Build(content, encoder_of(tokenizer), fit_rows, workers))
+            _extend(store, Build(content, encoder_of(tokenizer), fit_rows, workers), keep)
         return ShardedStore.open(folder)

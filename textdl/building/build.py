@@ -34,8 +34,9 @@ from ..stores.manifest import Manifest, manifest_json, read_manifest
 from ..stores.origins import Origins, SourceFile
 from ..stores.sharded import ShardedStore
 from ..stores.store import MemoryStore, TokenStore
-from ..stores.writer import at_least_one
+from ..stores.writer import at_least_one, n_empty_in
 from ..tokens.base import Tokenizer, encoder_of
+from ..tokens.chunks import Chunk
 from ..tokens.driver import LooseTexts, Texts, TextTask, drive
 from ..tokens.encoder import Encoder, EngineMismatch, Run
 from ..tokens.examples import for_examples
@@ -150,7 +151,9 @@ class Build:
             engines = tuple(sorted({engine for part in parts for engine in part.engines}))
             code = code_digest(self.encoder.spec)
             manifest = Manifest(len(encoder.vocab), shards, files, self.key, engines, code=code)
-            manifest = replace(manifest, is_marked=encoder.is_marked)
+            blank = 0 if encoder.is_marked or encoder.spec.version < 3 else len(encoder.encode(Chunk([""])).ids)
+            n_empty = n_empty_in(work, shards, blank)
+            manifest = replace(manifest, is_marked=encoder.is_marked, blank_length=blank, n_empty=n_empty)
             return work, manifest, source_files(self.content, parts)
 
         return _with_exact_engine(attempt, self.encoder)
@@ -201,6 +204,8 @@ def _check_replaceable(folder: Path, build: Build) -> None:
             "Pass `append=True` to add to it. To start afresh, choose another folder, or pass `overwrite=True`.",
         )
     store = ShardedStore.open(folder)
+    if added := [name for name, column in store.manifest.columns.items() if not column.is_kept]:
+        raise not_replaced(folder, f"to which the column {added[0]!r} was added")
     if "records" in store.manifest.files or not build.content.includes(store.origins.files):
         raise not_replaced(folder, f"of {len(store):,} documents from other sources")
 

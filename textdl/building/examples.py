@@ -9,8 +9,8 @@ __all__ = ['reading_examples']
 from typing import Any
 
 from ..errors import InputError, refuse_unused
-from ..sources.examples import examples_of, has_messages
-from ..sources.parts import Block, Examples, fold
+from ..sources.examples import examples_of, has_messages, is_filled
+from ..sources.parts import BESIDE_A_CHAT, Block, Examples, fold
 from ..sources.reader import Reader
 from ..sources.source import as_columns
 from ..tokens.encoder import Encoder
@@ -37,9 +37,14 @@ def _recognised(reader: Reader) -> Reader:
     for chats in names & {"messages"} or sorted(names & {"conversation", "conversations"}):
         return reader.of_examples(Examples(None, chats))
     if {"prompt", "completion"} <= names:
-        return reader.of_examples(Examples(("prompt",), None))
+        return reader.of_examples(Examples(("prompt",), None, has_input=True))
     for answers in sorted(names & {"output", "response"}) if "instruction" in names else ():
         return reader.reading((answers,)).of_examples(Examples(("instruction",), None, has_input=True))
+    if len(names - {"__key__"}) > 1 and reader.options.transform is None and reader.formats != {"tar"}:
+        raise InputError(
+            f"{reader} has no column 'text'. Its columns are {sorted(names)[:40]}.",
+            "Pass `text_cols`, with `prompt_cols` if that text answers a prompt; or `messages` for chats.",
+        )
     return reader
 
 
@@ -53,7 +58,10 @@ def _is_chat(reader: Reader, examples: Examples, encoder: Encoder | None) -> boo
     pairs = examples_of(Block(records, 0, lambda row: f"{reader}, row {row}"), reader.options)
     has_tokens = all(any(token in prompt for token in special) for prompt, _ in pairs)
     are_joined = all(prompt[-1:].isspace() or completion[:1].isspace() for prompt, completion in pairs)
-    return not (has_tokens or (are_joined and "instruction" not in map(fold, examples.prompt_cols or ())))
+    has_more = any(is_filled(record.get(name)) for record in records for name in BESIDE_A_CHAT)
+    return not (
+        has_tokens or (are_joined and not has_more and "instruction" not in map(fold, examples.prompt_cols or ()))
+    )
 
 
 def reading_examples(

@@ -26,6 +26,7 @@ def _build_flags(build: argparse.ArgumentParser) -> None:
     build.add_argument("source", nargs="+", help="files, folders, patterns or URLs")
     build.add_argument("--out", metavar="DIR", help="default: a folder in the cache")
     build.add_argument("--text", nargs="+", action="extend", metavar="COL", help="the text columns")
+    build.add_argument("--keep", nargs="+", action="extend", metavar="COL", help="fields to store beside the tokens")
     build.add_argument("--prompt", nargs="+", action="extend", metavar="COL", help="text before it, not to train on")
     build.add_argument("--messages", metavar="COL", help="chats, of which the assistant's turns are trained on")
     build.add_argument(
@@ -57,6 +58,17 @@ def _build_flags(build: argparse.ArgumentParser) -> None:
 def _corpus_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("corpus", nargs="+", help="corpus folders or URLs, or token files")
     add_storage_flag(command)
+    group = command.add_argument_group("which documents, in this order")
+    group.add_argument(
+        "--where", metavar="CONDITION", help="those that meet it, as in \"n_tokens > 50 and lang == 'en'\""
+    )
+    group.add_argument(
+        "--without", nargs="+", action="extend", metavar="ITEMS", help="none that hold a benchmark's item"
+    )
+    group.add_argument("--without-text", nargs="+", metavar="COL", help="the items' columns; default: text")
+    group.add_argument("--unique", action="store_true", help="none that repeat an earlier one")
+    group.add_argument("--near", type=float, metavar="SIMILARITY", help="nor any this like an earlier one, such as 0.8")
+    group.add_argument("--sample", type=int, metavar="N", help="so many, at random")
     group = command.add_argument_group("for token files")
     group.add_argument("--dtype", help="of bare ids; default: uint16")
     group.add_argument("--eos-id", type=int, metavar="ID", help="what separates documents that have no index")
@@ -69,8 +81,7 @@ def _corpus_flags(command: argparse.ArgumentParser) -> None:
 def _export_flags(export: argparse.ArgumentParser) -> None:
     _corpus_flags(export)
     export.add_argument("--out", required=True, metavar="PATH", help="a folder or URL; for others, a file or prefix")
-    export.add_argument("--format", choices=SAVE_FORMATS, default="textdl", help="to write; default: textdl")
-    export.add_argument("--unique", action="store_true", help="leave out documents that repeat an earlier one")
+    export.add_argument("--format", choices=SAVE_FORMATS, help="to write; default: as --out ends, or else textdl")
     export.add_argument("--overwrite", action="store_true", help="replace other tokens that are at --out")
 
 # %% ../../nbs/api/cli/03_main.ipynb #573dbf01
@@ -147,9 +158,11 @@ def _parser() -> argparse.ArgumentParser:
     _build_flags(command(build))
     about = command(info)
     _corpus_flags(about)
+    about.add_argument("--by", metavar="COL", help="also a row for each value of this column")
     about.add_argument("--verify", action="store_true", help="also compare its checksums")
     _corpus_flags(shown := command(show))
     shown.add_argument("--document", type=int, nargs="+", metavar="N", help="counted from 0; default: the first three")
+    shown.add_argument("--whole", action="store_true", help="all of a long document, and not its start and end")
     _export_flags(command(export))
     command(cache).add_argument("--clear", action="store_true", help="remove all that is not in use")
     _fit_flags(command(fit))

@@ -10,24 +10,31 @@ import argparse
 import difflib
 import glob
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..cache import BLOCKS, DATASETS, EMBEDDINGS, FITS, cache_folder, forget_files
+from ..cache import BLOCKS, DATASETS, EMBEDDINGS, FITS, PASSES, cache_folder, forget_files
 from .reading import columns_of, source_of
 from ..corpus.corpus import Corpus, store_of
+from ..corpus.export import save_format
+from ..corpus.showing import first_filled
+from ..curation.groups import description
 from ..errors import CorpusError, InputError, in_terms, printable, refuse_unused, without_secrets
 from ..packing.plan import is_separated
+from ..sources.source import Source
 from ..stores.folder import cached_corpora, remove_corpus
 from ..stores.formats import SUFFIXES
 from ..stores.manifest import Manifest, read_manifest
 from ..stores.remote import RemoteStore
 from ..stores.sharded import ShardedStore
 from ..stores.token_files import FileStore
+from ..stores.views import ConcatStore
 from ..tokens.base import Tokenizer, encoder_of
 from ..tokens.encoder import UNTRAINED, Ids
 from ..tokens.hf import HFTokens
@@ -54,15 +61,18 @@ def _share(corpus: Corpus, is_counted: Callable[[Ids], Ids]) -> float:
 
 
 def _describe(corpus: Corpus) -> None:
+    n_empty = store_of(corpus).n_empty
     facts: dict[str, object] = {
         **({"folder": corpus.path} if corpus.path else {"files": len(store_of(corpus).origins.files)}),
-        "documents": f"{len(corpus):,}",
+        "documents": f"{len(corpus) - n_empty:,}" + (f", and {n_empty:,} that are empty" if n_empty else ""),
         "tokens": f"{corpus.n_tokens:,}",
     }
-    if len(corpus):
-        lengths = np.percentile(corpus.lengths, [0, 10, 50, 90, 99, 100], method="nearest", overwrite_input=True)
-        names = ("min", "10%", "median", "90%", "99%", "max")
-        facts["lengths"] = ", ".join(f"{name} {length:,}" for name, length in zip(names, lengths, strict=True))
+    if len(filled := (lengths := corpus.lengths)[lengths > store_of(corpus).blank_length]):
+        points = np.percentile(filled, [0, 10, 50, 90, 99, 100], method="nearest", overwrite_input=True)
+        labels = ("min", "10%", "median", "90%", "99%", "max")
+        facts["lengths"] = ", ".join(f"{label} {point:,}" for label, point in zip(labels, points, strict=True))
+    if names := store_of(corpus).column_names:
+        facts["columns"] = printable(", ".join(names))
     facts["tokenizer"] = corpus.tokenizer or f"none, {corpus.vocab_sz:,} ids"
     if not isinstance(store_of(corpus), RemoteStore):  # or all of it would be fetched
         if corpus.tokenizer is not None and encoder_of(corpus.tokenizer).has_unknown and corpus.n_tokens:
@@ -121,6 +131,7 @@ def build(args: argparse.Namespace) -> None:
     options |= {
         "prompt_cols": columns_of(args.prompt, args) or None,
         "messages": args.messages,
+        "keep": columns_of(args.keep, args),
         "chat": args.chat,
         "skip_bad": args.skip_bad,
     }
@@ -154,18 +165,43 @@ def _opened(names: list[str], args: argparse.Namespace) -> Corpus:
     return corpora[0] if len(corpora) == 1 else Corpus.concat(corpora)
 
 
+def _chosen(corpus: Corpus, args: argparse.Namespace) -> Corpus:
+    "Each step says what it removed."
+    steps: dict[str, Callable[[Corpus], Corpus]] = {}
+    if args.where is not None:
+        steps["where"] = lambda corpus: corpus.where(args.where)
+    for name in args.without or ():
+        items = Corpus.open(name) if Path(name, "manifest.json").exists() else Source(name, text_cols=args.without_text)
+        steps[f"without {without_secrets(name)}"] = partial(Corpus.without, other=items)
+    if args.unique or args.near is not None:
+        steps["unique"] = partial(Corpus.unique, near=args.near)
+    if args.sample is not None:
+        steps["sample"] = partial(Corpus.sample, n=args.sample)
+    for name, step in steps.items():
+        n_before = len(corpus)
+        with in_terms({"text_cols": "--without-text"}):
+            corpus = step(corpus)
+        print(printable(f"{name}: removed {n_before - len(corpus):,} of {n_before:,} documents"), file=sys.stderr)
+    return corpus
+
+
 def export(args: argparse.Namespace) -> None:
-    "write a corpus in another tool's format, or token files as a corpus"
-    corpus = _opened(args.corpus, args)
-    corpus = corpus.unique() if args.unique else corpus
+    "filter, decontaminate or deduplicate a corpus, and write it as tokens or as text"
+    save_format(args.out, args.format)
+    corpus = _chosen(_opened(args.corpus, args), args)
     path = corpus.save(args.out, args.format, overwrite=args.overwrite, storage_options=_storage_for(args.out, args))
     print(f"{without_secrets(str(path))}: {len(corpus):,} documents, {corpus.n_tokens:,} tokens")
 
 
 def info(args: argparse.Namespace) -> None:
     "describe a corpus, or token files"
-    corpus = _opened(args.corpus, args)
+    corpus = _chosen(whole := _opened(args.corpus, args), args)
     _describe(corpus)
+    if args.by:
+        print(f"\n{printable(corpus.describe(args.by).round(3).to_string())}")
+    elif corpus is whole and isinstance(store := store_of(corpus), ConcatStore):
+        each = dict(zip(map(without_secrets, args.corpus), (one.lengths() for one in store.stores), strict=True))
+        print(f"\n{printable(description(each, store.blank_length, None).round(3).to_string())}")
     if args.verify and corpus.verify():
         is_foreign = isinstance(store_of(corpus), FileStore)
         print("checksums  none in this format; sizes, index and ids are in order" if is_foreign else "checksums  match")
@@ -173,13 +209,13 @@ def info(args: argparse.Namespace) -> None:
 
 def show(args: argparse.Namespace) -> None:
     "print documents, with the tokens that are trained on in brackets"
-    corpus = _opened(args.corpus, args)
-    for doc in args.document or range(min(3, len(corpus))):
+    corpus = _chosen(_opened(args.corpus, args), args)
+    for doc in args.document or first_filled(store_of(corpus), 3):
         if not 0 <= doc < len(corpus):
             raise InputError(f"There is no document {doc} among {len(corpus):,}. They are counted from 0.")
         file, record = corpus.origin(doc)
         print(printable(f"--- document {doc}, record {record} of {file or 'the source'}"))
-        corpus.show(doc)
+        corpus.show(doc, None if args.whole else 1000)
 
 
 def cache(args: argparse.Namespace) -> None:
@@ -197,6 +233,7 @@ def cache(args: argparse.Namespace) -> None:
         BLOCKS: "of remote corpora",
         EMBEDDINGS: "embeddings",
         DATASETS: "from to_dataset",
+        PASSES: "duplicates, overlap",
         FITS: "unfinished fits",
     }
     sizes = {name: _size(cache_folder() / name) for name in others if any((cache_folder() / name).glob("*"))}

@@ -41,7 +41,8 @@ def predict(args: argparse.Namespace) -> None:
 def _check_outputs(source: Source, args: argparse.Namespace) -> None:
     from textdl.models.onnx import check_exporter
     from textdl.scoring.files import check_writable
-    from textdl.scoring.output import check_out, check_replaceable, output_format_of
+    from textdl.scoring.output import check_out, check_replaceable
+    from textdl.sources.output import output_format_of
 
     check_writable(args.out)
     if args.onnx:
@@ -62,7 +63,7 @@ _ROW = "row number"
 
 
 def _write(scorer: "textdl.Scorer", args: argparse.Namespace) -> None:
-    from textdl.scoring.output import write_table
+    from textdl.sources.output import write_table
 
     scorer.save(args.out)  # first, so that a failure below loses nothing
     if scorer.scores is not None:

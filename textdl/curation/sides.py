@@ -84,8 +84,12 @@ def _group_hashes(store: TokenStore, group: Any) -> Ids:
         names = [os.path.basename(file.name or "") for file in store.origins.files]
         codes = np.searchsorted(store.origins.firsts, store.records(np.arange(len(store))), "right") - 1
         return _digests(names)[codes]
+    if isinstance(group, str) and group in store.column_names:
+        return _digests(store.column(group, slice(None)).to_pylist())
     if isinstance(group, str) or not isinstance(group, Sized) or len(group) != len(store):
-        raise InputError(f"`group` must be 'file', or a value for each of the {len(store):,} documents.")
+        raise InputError(
+            f"`group` must be 'file', another column, or a value for each of the {len(store):,} documents."
+        )
     return _digests(np.asarray(group, object).tolist())
 
 
@@ -105,10 +109,11 @@ def sides_of(
 ) -> tuple[Places, Places]:
     "The training documents and the validation documents."
     salt = random_bits(1 + store.split_seeds.count(seed), checked_int("seed", seed, 0), "sides")[-1:]
+    docs = np.flatnonzero(store.lengths() > store.blank_length)
     if not checked_share(valid_pct):
-        return np.arange(len(store)), np.arange(0)
-    groups = None if group is None else _group_hashes(store, group)
-    texts = text_hashes(store, tokenizer)
+        return docs, np.arange(0)
+    groups = None if group is None else _group_hashes(store, group)[docs]
+    texts = text_hashes(store, tokenizer)[docs]
     draws = mixed((texts if groups is None else groups) ^ salt)
     if not len(draws) or draws.min() == draws.max():
         raise InputError(
@@ -123,4 +128,4 @@ def sides_of(
         raise InputError(
             "Every text is also in a group that is held out, so none is left to train on.", "Check `group`."
         )
-    return np.flatnonzero(is_train), np.flatnonzero(is_valid)
+    return docs[is_train], docs[is_valid]

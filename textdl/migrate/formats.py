@@ -91,7 +91,7 @@ class AllTrained(SubsetStore):
     def read_marked(self, starts: Places, ends: Places) -> Ids:
         return self.read(starts, ends)
 
-    def content(self, summed: bool) -> bytes:
+    def content(self, summed: bool) -> Iterator[bytes]:
         return self.marked.content(summed)
 
 # %% ../../nbs/api/migrate/02_formats.ipynb #2c6fc59e

@@ -16,6 +16,7 @@ from ..errors import InputError
 from ..order import Places, shuffled
 from .layout import Key, Pieces, RowLayout, by_value, merged, permutation
 from ..stores.ids import ranges
+from ..stores.mapped import spilled
 from ..stores.store import TokenStore
 
 # %% ../../nbs/api/packing/02_fit.ipynb #1a99dbbd
@@ -105,7 +106,12 @@ class WholeRows(RowLayout):
         self.sizes = np.array(sizes)
         self.n_rows = sum(sizes)
         self.fill = n_tokens / max(1, self.n_rows * seq_len)
-        self._held = lru_cache(n_held)(self._fitted)
+        self._held = lru_cache(n_held)(self._fitted if n_held or len(store) < _WINDOW_DOCS[1] // 4 else self._on_disk)
+
+    def _on_disk(self, window: int) -> tuple[Pieces, Places]:
+        "For rows that are read at random, so that every window is in use."
+        pieces, firsts = self._fitted(window)
+        return Pieces(*spilled(np.stack(pieces))), spilled(firsts)
 
     def _fitted(self, window: int) -> tuple[Pieces, Places]:
         "A window's pieces, and where each row's begin. Rows are in the order of their first documents."

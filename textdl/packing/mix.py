@@ -9,36 +9,46 @@ __all__ = ['Drawn', 'Mix']
 import math
 import numbers
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..corpus.corpus import Corpus, check_alike
-from ..errors import InputError, checked_count, checked_int
+from ..corpus.showing import as_html
+from ..errors import InputError, checked_count, checked_int, printable
 from ..public import public
 from ..stores.origins import Origin
 
 # %% ../../nbs/api/packing/04_mix.ipynb #ae86ace0
-def _weights(given: Iterable[float], corpora: Sequence[Corpus]) -> list[float]:
-    weights = list(given) if isinstance(given, Iterable) and not isinstance(given, Mapping) else []
-    are_numbers = all(isinstance(weight, numbers.Real) and 0 <= weight < math.inf for weight in weights)
+def _weights(given: Any, corpora: Sequence[Corpus], names: Sequence[Any]) -> list[float]:
+    if isinstance(given, Mapping):
+        if given.keys() != set(names):
+            odd = next(name for name in (*given, *names) if name not in given or name not in names)
+            raise InputError(
+                f"`weights` and the corpora {list(names)[:20]} differ in {odd!r}.",
+                "Give each a weight, which may be 0.",
+            )
+        given = [given[name] for name in names]
+    weights = list(given) if isinstance(given, Iterable) else []
+    are_numbers = all(isinstance(weight, numbers.Real) and 0 <= float(weight) < math.inf for weight in weights)
     if len(weights) != len(corpora) or not are_numbers or not any(weights):
         raise InputError(
             f"`weights` needs a number of 0 or more for each of the {len(corpora)} corpora, and not all 0: "
             f"got {given!r}.",
             "For stages, pass {0: weights, first token: weights, ...}.",
         )
-    for i, (weight, corpus) in enumerate(zip(weights, corpora, strict=True)):
+    for name, weight, corpus in zip(names, weights, corpora, strict=True):
         if weight and not corpus.n_tokens:
-            raise InputError(f"Corpus {i} has no tokens, and a weight of {weight}.", "Leave it out.")
+            raise InputError(f"Corpus {name!r} has no tokens, and a weight of {weight}.", "Leave it out.")
     return [float(weight) / math.fsum(weights) for weight in weights]
 
 
-def _stages(
-    weights: Sequence[float] | Mapping[int, Sequence[float]], corpora: Sequence[Corpus]
-) -> dict[int, list[float]]:
-    given = weights if isinstance(weights, Mapping) else {0: weights}
-    stages = {checked_count("the first token of a stage", first, 0): _weights(given[first], corpora) for first in given}
+def _stages(weights: Any, corpora: Sequence[Corpus], names: Sequence[Any]) -> dict[int, list[float]]:
+    has_stages = isinstance(weights, Mapping) and not all(isinstance(one, numbers.Real) for one in weights.values())
+    given = weights if has_stages else {0: weights}
+    stages = {
+        checked_count("the first token of a stage", first, 0): _weights(given[first], corpora, names) for first in given
+    }
     if 0 not in stages:
         raise InputError(f"No stage of `weights` begins at token 0: they begin at {sorted(stages)}.", "Add one.")
     return dict(sorted(stages.items()))
@@ -60,22 +70,34 @@ class Mix:
     [70, 30]
     """
 
+    _names: Sequence[Any] = ()
+
     def __init__(
         self,
-        corpora: Iterable[Corpus],  # All of one tokenizer. Plain text and examples may be mixed
-        weights: Sequence[float] | Mapping[int, Sequence[float]],  # One for each corpus; or `{first token: weights}`
+        corpora: Iterable[Corpus] | Mapping[Any, Corpus],  # A list, or a dict by name. All must have one tokenizer
+        weights: Sequence[float] | Mapping[Any, Any],  # A list, or a dict by name; or `{first token: weights}`
         *,
         n_tokens: int | None = None,  # In a pass. Default: those of all the corpora
     ) -> None:
-        self.corpora = [] if isinstance(corpora, Corpus) else list(corpora)
+        named = (
+            corpora if isinstance(corpora, Mapping) else dict(enumerate([] if isinstance(corpora, Corpus) else corpora))
+        )
+        self.corpora, self._names = list(named.values()), list(named)
         if not self.corpora or not all(isinstance(corpus, Corpus) for corpus in self.corpora):
-            raise InputError("`Mix` takes a list of corpora.", "Make each with `Corpus.build` or `Corpus.open`.")
+            raise InputError(
+                "`Mix` takes a list of corpora, or a dict of them.", "Make each with `Corpus.build` or `Corpus.open`."
+            )
         check_alike(self.corpora, but_for={"add_eos"})
         self.tokenizer = self.corpora[0].tokenizer
         self.vocab_sz = max(corpus.vocab_sz for corpus in self.corpora)
-        self.stages = _stages(weights, self.corpora)
+        self.stages = _stages(weights, self.corpora, self.names)
         total = sum(corpus.n_tokens for corpus in self.corpora)
         self.n_tokens = total if n_tokens is None else checked_count("n_tokens", n_tokens)
+
+    @property
+    def names(self) -> list[Any]:
+        "Of the corpora, in their order. Those of a list are their numbers."
+        return list(self._names or range(len(self.corpora)))
 
     def drawn(self, n_tokens: int | None = None) -> list[Drawn]:
         "What each corpus gives to the first `n_tokens` tokens, or to the first pass."
@@ -98,8 +120,18 @@ class Mix:
         i, doc = self.locate(index)
         return self.corpora[i].origin(doc)
 
+    def _rows(self) -> list[dict[str, str]]:
+        return [
+            {"corpus": printable(str(name)), "tokens": f"{corpus.n_tokens:,}", "drawn": f"{count:,}"}
+            | {"share": f"{count / self.n_tokens:.1%}", "epochs": f"{epochs:.2f}"}
+            for name, corpus, (count, epochs) in zip(self.names, self.corpora, self.drawn(), strict=True)
+        ]
+
     def __repr__(self) -> str:
-        lines = [f"Mix({self.n_tokens:,} tokens in a pass)", f"corpus{'tokens':>19}{'drawn':>19}   share   epochs"]
-        for i, (corpus, (count, epochs)) in enumerate(zip(self.corpora, self.drawn(), strict=True)):
-            lines.append(f"{i:6}{corpus.n_tokens:19,}{count:19,}{count / self.n_tokens:8.1%}{epochs:9.2f}")
-        return "\n".join(lines)
+        rows = [list(self._rows()[0]), *(list(row.values()) for row in self._rows())]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ("   ".join(map(str.rjust, row, widths)) for row in rows)
+        return "\n".join([f"Mix({self.n_tokens:,} tokens in a pass)", *lines])
+
+    def _repr_html_(self) -> str:
+        return as_html(f"Mix({self.n_tokens:,} tokens in a pass)", self._rows())

@@ -20,7 +20,7 @@ from .interleave import Interleaver, as_shares
 from .layout import CutRows, Pieces, RowLayout, by_value, merged
 from .mix import Mix
 from ..stores.store import TokenStore
-from ..stores.views import ConcatStore
+from ..stores.views import ConcatStore, as_served
 from ..tokens.encoder import UNTRAINED
 
 # %% ../../nbs/api/packing/05_plan.ipynb #7d3c2c29
@@ -157,7 +157,7 @@ def pad_id_of(data: Corpus | Mix) -> int:
 def plan_of(data: Corpus | Mix, packing: Packing, n_held: int | None) -> RowPlan:
     "`n_held` is the number of fitted windows to keep for each corpus."
     corpora = data.corpora if isinstance(data, Mix) else [data]
-    layouts = [packing.layout(store_of(corpus), n_held) for corpus in corpora]
+    layouts = [packing.layout(as_served(store_of(corpus)), n_held) for corpus in corpora]
     if not any(layout.store.is_marked and isinstance(layout, WholeRows) for layout in layouts):
         warn_needless("it is for prompts and chats that are kept whole", skip_long=packing.skip_long)
     return MixPlan(data, layouts, packing) if isinstance(data, Mix) else RowPlan(layouts, packing.seed)

@@ -28,7 +28,8 @@ from filelock import FileLock, Timeout
 from ..atomic import naming, write_whole
 from ..errors import InputError, warn_needless
 from .backend import Predictor
-from .output import Columns, check_out, check_replaceable, output_format_of, write_table
+from .output import check_out, check_replaceable
+from ..sources.output import Columns, output_format_of, write_table
 from ..sources.parts import Block, Column, find_column, fold
 from ..sources.reader import Reader
 from ..tables.cells import CLASSES, Values, as_numbers

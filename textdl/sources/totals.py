@@ -53,8 +53,8 @@ class _Column:
     def is_summed_by(self, cell: str, word: str) -> bool:
         n_decimals = len(cell.strip().partition(".")[2])
         if _MEAN.fullmatch(word):
-            return abs(float(cell) - self.total / max(1, self.n_numbers)) <= 0.5001 * 10 ** -max(1, n_decimals)
-        is_near = abs(float(cell) - self.total) <= 0.5001 * 10**-n_decimals + 1e-9 * abs(self.total)
+            return abs(float(cell) - self.total / max(1, self.n_numbers)) <= 0.5001 * 0.1 ** max(1, n_decimals)
+        is_near = abs(float(cell) - self.total) <= 0.5001 * 0.1**n_decimals + 1e-9 * abs(self.total)
         return is_near and (bool(word) or self.n_nonzero > 1)
 
 
@@ -98,7 +98,7 @@ def without_totals(
                 if _is_total(cells, columns):
                     options.say(
                         "totals",
-                        f"{place(line)} sums up the rows above it, so it is left out. To keep it, pass `blank_rows='keep'`.",
+                        f"{place(line)} is a total, so it is left out. To keep it, pass `blank_rows='keep'`.",
                     )
                     last.remove((line, cells))
                 else:

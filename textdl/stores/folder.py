@@ -168,8 +168,8 @@ def work_folder(folder: Path, key: str) -> Path:
     return work
 
 
-def publish(work: Path, manifest: Manifest, folder: Path) -> None:
-    "Make the files in `work` the corpus of `folder`."
+def publish(work: Path, manifest: Manifest, folder: Path, keeps_work: bool = False) -> None:
+    "Make the files in `work` the corpus of `folder`. If it `keeps_work`, an unfinished append can still go on."
     written = set(os.listdir(work))
     present = set(os.listdir(folder))
     sound = {}
@@ -184,7 +184,8 @@ def publish(work: Path, manifest: Manifest, folder: Path) -> None:
     DigestCache(("corpus", str(folder))).update(sound)
     write_whole(work / "manifest", manifest.to_json())  # not in `folder`, where a crash would leave a stray file
     patiently(lambda: (work / "manifest").replace(folder / "manifest.json"))
-    _sweep(folder, keep=[folder / file.name for file in manifest.all_files()])
+    unfinished = folder.glob(".work-*") if keeps_work else ()
+    _sweep(folder, keep=[*unfinished, *(folder / file.name for file in manifest.all_files())])
 
 # %% ../../nbs/api/stores/03_folder.ipynb #88d6b750
 def cached_corpora() -> list[Path]:

@@ -8,7 +8,7 @@ __all__ = ['enough_held', 'LiveStore']
 # %% ../../nbs/api/stores/11_live.ipynb #fa588f5b
 import math
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -56,5 +56,5 @@ class LiveStore(OffsetStore):
             self.held = OrderedDict((doc, self.held[doc]) for doc in docs.tolist())
         return np.concatenate([np.zeros(0, np.int64), *pieces])
 
-    def content(self, summed: bool) -> bytes:
-        return self.offsets.tobytes()
+    def content(self, summed: bool) -> Iterator[bytes]:
+        yield self.offsets.tobytes()

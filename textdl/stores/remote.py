@@ -157,7 +157,6 @@ class RemoteStore(FolderStore):
         if id not in (None, manifest.id):
             raise CorpusError(f"The corpus in {remote} has been replaced since this one was opened.", "Open it again.")
         self.remote = remote
-        self._others: dict[str, Ids] = {}
         super().__init__(str(remote), manifest)
         self._fetcher = Fetcher(remote, BlockCache(cache_folder() / BLOCKS, budget))
         self._shards = _Shards(remote, manifest, self.dtype.itemsize)
@@ -168,10 +167,8 @@ class RemoteStore(FolderStore):
     def __reduce__(self) -> tuple[Any, ...]:
         return RemoteStore, (self.remote, self._fetcher.cache.budget, self.manifest.id, len(self.manifest.shards))
 
-    def _other(self, kind: str) -> Ids:
-        if kind not in self._others:
-            self._others[kind] = np.frombuffer(_whole(self.remote, self.manifest.files[kind]), np.uint8)
-        return self._others[kind]
+    def _other(self, file: StoredFile) -> Ids:
+        return np.frombuffer(_whole(self.remote, file), np.uint8)
 
     @cached_property
     def origins(self) -> Origins:

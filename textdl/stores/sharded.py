@@ -8,8 +8,11 @@ __all__ = ['FolderStore', 'ShardedStore']
 # %% ../../nbs/api/stores/08_sharded.ipynb #30d1dc41
 import bisect
 import hashlib
+import shutil
+import uuid
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial, reduce
 from pathlib import Path
@@ -20,9 +23,10 @@ import numpy as np
 from ..errors import CorpusError
 from ..order import Places
 from .checks import BlockChecks
-from .folder import verify
+from .columns import read_column, values_at, with_values, write_piece
+from .folder import claimed, publish, verify
 from .ids import grouped
-from .manifest import Manifest, StoredFile, damaged, read_manifest, unreadable
+from .manifest import Manifest, StoredColumn, StoredFile, damaged, read_manifest, unreadable
 from .mapped import JoinedArrays, MappedTokens, Ranges, mapped, searched
 from .origins import Origins
 from .store import TokenStore
@@ -110,17 +114,30 @@ class FolderStore(TokenStore):
         self.is_summed = len(manifest.shards) > 1
         self.is_marked = manifest.is_marked
         self.dtype = id_type(id_limit(self.vocab_sz, self.is_marked))
-        self.tokenizer_json = self._checked("tokenizer").tobytes()
+        self.blank_length, self.n_empty = manifest.blank_length, manifest.n_empty
+        self.tokenizer_json = self._checked(manifest.files["tokenizer"]).tobytes()
+        self._columns: dict[str, Any] = {}
 
     @abstractmethod
-    def _other(self, kind: str) -> Ids:
+    def _other(self, file: StoredFile) -> Ids:
         "The bytes of a file that is no shard's."
 
-    def _checked(self, kind: str) -> Ids:
-        data = self._other(kind)
-        if hashlib.sha256(data.data).hexdigest() != self.manifest.files[kind].sha256:
-            raise damaged(self.place, f"its {kind} does not match its checksum")
+    def _checked(self, file: StoredFile) -> Ids:
+        data = self._other(file)
+        if hashlib.sha256(data.data).hexdigest() != file.sha256:
+            raise damaged(self.place, f"its {file.name.partition('-')[0]} does not match its checksum")
         return data
+
+    @property
+    def column_names(self) -> list[str]:
+        return list(self.manifest.columns)
+
+    def column(self, name: str, docs: Places | slice) -> Any:
+        if name not in self.manifest.columns:
+            return super().column(name, docs)
+        if name not in self._columns:
+            self._columns[name] = read_column(self.manifest.columns[name], len(self), self._checked)
+        return values_at(self._columns[name], docs)
 
     def read(self, starts: Places, ends: Places) -> Ids:
         ids = self.read_marked(starts, ends)
@@ -141,12 +158,13 @@ class FolderStore(TokenStore):
         if "origins" not in self.manifest.files:
             return super().origins
         return Origins.from_json(
-            self._checked("origins").tobytes(), self.place if isinstance(self.place, Path) else None
+            self._checked(self.manifest.files["origins"]).tobytes(),
+            self.place if isinstance(self.place, Path) else None,
         )
 
     @cached_property
     def _records(self) -> Places:
-        return self._checked("records").view("<i8")
+        return self._checked(self.manifest.files["records"]).view("<i8")
 
     def records(self, docs: Places) -> Places:
         if "records" not in self.manifest.files:
@@ -182,7 +200,7 @@ class ShardedStore(FolderStore):
 
     def __init__(self, folder: Path, manifest: Manifest) -> None:
         self.folder = folder
-        self._others = {kind: mapped(folder / file.name) for kind, file in manifest.files.items()}
+        self._others = {file: mapped(folder / file.name) for file in manifest.files.values()}
         super().__init__(folder, manifest)
         self._arrays = [_array(folder, shard.files["tokens"], self.dtype, shard.n_tokens) for shard in manifest.shards]
         self.tokens = MappedTokens(self._arrays)
@@ -207,8 +225,31 @@ class ShardedStore(FolderStore):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).open, (self.folder, self.manifest.id, len(self.manifest.shards))
 
-    def _other(self, kind: str) -> Ids:
-        return self._others[kind]
+    def _other(self, file: StoredFile) -> Ids:
+        try:
+            return self._others[file] if file in self._others else mapped(self.folder / file.name)
+        except FileNotFoundError:
+            raise CorpusError(f"A column in {self.folder} was replaced or removed.", "Open the corpus again.") from None
+
+    @contextmanager
+    def changing_columns(self) -> Iterator[tuple["ShardedStore", Path, dict[str, StoredColumn]]]:
+        "The corpus as it is now, a folder to write pieces in, and its columns, which are then published together."
+        with claimed(self.folder):
+            ShardedStore.open(self.folder, self.manifest.id, len(self.manifest.shards))  # refuses another corpus
+            now, work = ShardedStore.open(self.folder), self.folder / f".work-{uuid.uuid4().hex[:16]}"
+            work.mkdir()
+            columns = dict(now.manifest.columns)
+            try:
+                yield now, work, columns
+                publish(work, replace(now.manifest, columns=columns), self.folder, keeps_work=True)
+            finally:
+                shutil.rmtree(work, ignore_errors=True)
+        self.manifest, self._columns = replace(self.manifest, columns=columns), {}
+
+    def add_column(self, name: str, values: Any, docs: Places, overwrite: bool) -> None:
+        with self.changing_columns() as (now, work, columns):
+            piece = write_piece(work, with_values(now.column(name, slice(None)), values, docs, name, overwrite), 0)
+            columns[name] = StoredColumn([piece], False)
 
     def verify(self, again: bool = True) -> None:
         verify(self.folder, self.manifest, again)

@@ -10,10 +10,14 @@ import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
+from typing import Any
 
 import numpy as np
 
+from ..errors import InputError
 from ..order import Places, random_bits
+from .columns import no_values
 from .ids import RUN_TOKENS, gather, ranges
 from .origins import Origins, SourceFile
 from .sums import Sums, sums_of
@@ -23,7 +27,15 @@ from ..tokens.encoder import Ids, Run, id_limit, id_type
 _DOCS_AT_A_TIME = 1 << 18  # so that a pass over all documents takes flat memory
 
 
+_DOCS_TO_A_MARK = 64
 _SUMMED = "-sum"
+
+
+def _digest(pieces: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(piece)
+    return digest.hexdigest()[:16]
 
 
 class TokenStore(ABC):
@@ -32,6 +44,9 @@ class TokenStore(ABC):
     vocab_sz: int
     is_summed = False  # which kind of identity costs it less
     split_seeds: tuple[int, ...] = ()  # of the splits that it is a side of
+    blank_length = 0  # the tokens of an empty text. A document with no more than these is empty
+    n_empty = 0
+    depth = 0  # of views on views
     is_marked = False  # does it hold examples, of which only some tokens are trained on?
 
     @abstractmethod
@@ -61,19 +76,41 @@ class TokenStore(ABC):
         starts, ends = self.bounds(docs)
         return ends - starts
 
+    def slices(self) -> Iterator[slice]:
+        "All documents, so many at a time that a pass takes flat memory."
+        return (slice(first, min(first + _DOCS_AT_A_TIME, len(self))) for first in range(0, len(self), _DOCS_AT_A_TIME))
+
     @cached_property
-    def offsets(self) -> Places:
-        "The number of tokens before each document, and then of all."
-        offsets = np.zeros(len(self) + 1, np.int64)
-        for first in range(0, len(self), _DOCS_AT_A_TIME):
-            docs = slice(first, first + _DOCS_AT_A_TIME)
-            offsets[1:][docs] = offsets[first] + self.lengths(docs).cumsum()
-        return offsets
+    def _marks(self) -> Places:
+        "The number of tokens before each document; in a large store, before each 64th."
+        step = 1 if len(self) <= _DOCS_AT_A_TIME else _DOCS_TO_A_MARK
+        sums = (np.add.reduceat(n := self.lengths(docs), np.arange(0, len(n), step)) for docs in self.slices())
+        return np.concatenate([[0], *sums]).cumsum()
 
     def holding(self, tokens: Places) -> tuple[Places, Places]:
         "The document of each of `tokens`, which are counted through all documents, and the tokens before it."
-        docs = np.searchsorted(self.offsets, tokens, "right") - 1
-        return docs, self.offsets[docs]
+        marks = np.searchsorted(self._marks, tokens, "right") - 1
+        if len(self) <= _DOCS_AT_A_TIME:
+            return marks, self._marks[marks]
+        marks = np.unique(marks)
+        docs = marks[:, None] * _DOCS_TO_A_MARK + np.arange(_DOCS_TO_A_MARK)
+        lengths = self.lengths(np.minimum(docs, len(self) - 1).ravel()).reshape(docs.shape)
+        firsts = (self._marks[marks, None] + lengths.cumsum(1) - lengths).ravel()
+        found = np.searchsorted(firsts, tokens, "right") - 1
+        return docs.take(found), firsts[found]
+
+    @property
+    def column_names(self) -> list[str]:
+        return []
+
+    def column(self, name: str, docs: Places | slice) -> Any:
+        "Its values, as Arrow's. They are null if this store has no such column."
+        return no_values(len(range(len(self))[docs] if isinstance(docs, slice) else docs))
+
+    def add_column(self, name: str, values: Any, docs: Places, overwrite: bool) -> None:
+        raise InputError(
+            "Only a corpus in a local folder can store a column.", "Write one with `save`, open it, and add it there."
+        )
 
     def document(self, doc: int) -> Ids:
         return np.array(self.read(*self.bounds(np.array([doc]))))
@@ -100,12 +137,12 @@ class TokenStore(ABC):
             n_tokens += len(ids)
         return tokens.hexdigest() + offsets.hexdigest()
 
-    def content(self, summed: bool) -> bytes:
+    def content(self, summed: bool) -> Iterator[bytes]:
         "What an identity is a digest of. Loaders' states depend on it."
-        return (" ".join(map(str, self.sums)) if summed else self.checksums).encode()
+        yield (" ".join(map(str, self.sums)) if summed else self.checksums).encode()
 
     def _identity(self, summed: bool) -> str:
-        return hashlib.sha256(self.content(summed)).hexdigest()[:16] + _SUMMED * summed
+        return _digest(self.content(summed)) + _SUMMED * summed
 
     @cached_property
     def identity(self) -> str:
@@ -115,6 +152,22 @@ class TokenStore(ABC):
         "The identity of the kind that `other` is."
         summed = other.endswith(_SUMMED)
         return self.identity if summed == self.is_summed else self._identity(summed)
+
+    @cached_property
+    def outline(self) -> str:
+        "A digest of every length and of some tokens, wherever they are stored. It reads little."
+        starts, ends = self.bounds(np.unique(np.linspace(0, len(self) - 1, min(len(self), 64)).astype(np.int64)))
+        some = self.read_marked(starts, np.minimum(ends, starts + 1024)).astype("<u4").tobytes()
+        return _digest(chain((self.lengths(docs).astype("<i8").tobytes() for docs in self.slices()), [some]))
+
+    def is_known_as(self, identity: str, outline: str | None) -> bool:
+        "Did a state that has these come from the same documents? Only that of a view has an `outline`."
+        if self.identity_like(identity) == identity:
+            return True
+        if outline is not None:
+            return outline == self.outline
+        is_summed = identity.endswith(_SUMMED)
+        return bool(self.depth) and _digest(TokenStore.content(self, is_summed)) + _SUMMED * is_summed == identity
 
     @cached_property
     def origins(self) -> Origins:
@@ -143,8 +196,7 @@ class TokenStore(ABC):
 
     @cached_property
     def n_tokens(self) -> int:
-        firsts = range(0, len(self), _DOCS_AT_A_TIME)
-        return sum(int(self.lengths(slice(first, first + _DOCS_AT_A_TIME)).sum()) for first in firsts)
+        return int(self._marks[-1])
 
 # %% ../../nbs/api/stores/05_store.ipynb #690fdda5
 N_WEIGHTS = 1 << 16
@@ -176,8 +228,14 @@ def hashes_of(store: TokenStore) -> Ids:
 class OffsetStore(TokenStore):
     "A store that is given its `offsets`, and whose documents lie end to end."
 
+    offsets: Places
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
+
+    def holding(self, tokens: Places) -> tuple[Places, Places]:
+        docs = np.searchsorted(self.offsets, tokens, "right") - 1
+        return docs, self.offsets[docs]
 
     def bounds(self, docs: Places | slice) -> tuple[Places, Places]:
         return self.offsets[:-1][docs], self.offsets[1:][docs]

@@ -21,11 +21,11 @@ from ..sources.remote import is_http, is_object_store, retry
 from .block_cache import DEFAULT_BUDGET
 from .fetch import Remote
 from .folder import not_replaced, write_stored
-from .manifest import DATA_NAME, Manifest, StoredFile, as_manifest, manifest_from
+from .manifest import DATA_NAME, Manifest, as_manifest, manifest_from
 from .remote import RemoteStore
 from .sharded import ShardedStore
 from .store import TokenStore
-from .writer import at_least_one, write_shards
+from .writer import Completion, at_least_one, write_shards
 from ..tokens.encoder import Run, id_limit
 
 # %% ../../nbs/api/stores/17_upload.ipynb #9d84954a
@@ -83,7 +83,7 @@ def upload(
     runs: Iterable[Run],
     remote: Remote,
     tokenizer_json: bytes,
-    write_others: Callable[[Path], dict[str, StoredFile]],
+    complete: Completion,
     overwrite: bool,
 ) -> None:
     "Write `runs`, which are those of `store`, as the corpus at `remote`."
@@ -115,8 +115,11 @@ def upload(
         for shard, _ in () if shards else write_shards(work, runs, limit):
             shards.append(shard)
             send(sorted(work.iterdir()))
-        files = {"tokenizer": write_stored(work, "tokenizer", tokenizer_json), **write_others(work)}
+        files = {"tokenizer": write_stored(work, "tokenizer", tokenizer_json)}
         manifest = Manifest(store.vocab_sz, at_least_one(shards, work, limit), files, is_marked=store.is_marked)
+        manifest = complete(work, manifest)
+        if old is not None and not overwrite and old.columns.keys() - manifest.columns.keys():
+            raise not_replaced(remote, "with columns that this one lacks")
         send(sorted(work.iterdir()))
         if (now := _manifest_at(remote, uploader.sizes())) not in (old, manifest) and not overwrite:
             raise not_replaced(remote, "that was saved meanwhile")

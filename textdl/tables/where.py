@@ -6,78 +6,34 @@
 __all__ = ['condition']
 
 # %% ../../nbs/api/tables/14_where.ipynb #69b24a4d
-import ast
-import operator
-import re
 from collections.abc import Callable
-from functools import reduce
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ..curation.conditions import Condition
 from ..errors import InputError
-from ..sources.parts import find_column
+from ..stores.columns import as_values
 from .cells import Task
 
-# %% ../../nbs/api/tables/14_where.ipynb #eb6098f6
-_ORDERS: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.In: lambda column, values: column.isin(values),
-    ast.NotIn: lambda column, values: ~column.isin(values),
-}
-
-
-def _side(node: ast.expr, frame: pd.DataFrame, quoted: dict[str, str]) -> Any:
-    if not isinstance(node, ast.Name):
-        return ast.literal_eval(node)
-    names = list(map(str, frame.columns))
-    return frame.iloc[:, names.index(find_column(names, quoted.get(node.id, node.id), "The prediction", "where"))]
-
-
-def _compared(order: ast.cmpop, left: Any, right: Any, task: Task) -> Any:
-    column, other = (left, right) if isinstance(left, pd.Series) else (right, left)
-    is_class = column.name == "prediction" and "prediction" not in task.names
-    values = other if isinstance(order, ast.In | ast.NotIn) else [other]
-    for value in () if isinstance(other, pd.Series) else values:
-        if not (value in task.names if is_class else isinstance(value, int | float)):
-            expected = f"one of {task.names[:20]}" if is_class else "a number"
-            raise InputError(f"`where` compares {column.name} with {value!r}, which is not {expected}.")
-    return _ORDERS[type(order)](left, right)
-
-
-def _truth(node: ast.expr, frame: pd.DataFrame, task: Task, quoted: dict[str, str]) -> Any:
-    match node:
-        case ast.BoolOp(op=op, values=values):
-            join = operator.and_ if isinstance(op, ast.And) else operator.or_
-            return reduce(join, (_truth(value, frame, task, quoted) for value in values))
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            return ~_truth(operand, frame, task, quoted)
-        case ast.Compare(left=left, ops=orders, comparators=others):
-            pairs = zip(orders, pairwise(_side(side, frame, quoted) for side in (left, *others)), strict=True)
-            return reduce(operator.and_, (_compared(order, *sides, task) for order, sides in pairs))
-    raise ValueError("it is no comparison")
-
-# %% ../../nbs/api/tables/14_where.ipynb #8f47723e
+# %% ../../nbs/api/tables/14_where.ipynb #7bc0f9eb
 def condition(text: str, task: Task) -> Callable[[pd.DataFrame], NDArray[np.bool_]]:
     "A function that says which predictions meet the condition."
-    quoted = {f"_quoted{i}": name for i, name in enumerate(re.findall(r"`([^`]*)`", text))}
-    keys = iter(quoted)
-    try:
-        tree = ast.parse(re.sub(r"`[^`]*`", lambda _: f" {next(keys)} ", text).strip(), mode="eval").body
-        _truth(tree, task.frame(np.zeros((1, len(task.names) or 1), np.float32)), task, quoted)
-    except InputError:
-        raise
-    except (SyntaxError, ValueError, TypeError, KeyError, AttributeError, RecursionError, MemoryError):
-        raise InputError(
-            f"`where` cannot read {text!r:.200}.",
-            "Compare outputs with < <= > >= == != or `in`, and join comparisons with `and`, `or` and `not`.",
-        ) from None
-    return lambda frame: np.asarray(_truth(tree, frame, task, quoted), bool)
+    blank = task.frame(np.zeros((1, len(task.names) or 1), np.float32))
+    names = list(map(str, blank.columns))
+
+    def check(name: str, value: Any) -> None:
+        is_class = name == "prediction" and "prediction" not in task.names
+        if not (value in task.names if is_class else isinstance(value, int | float)):
+            expected = f"one of {task.names[:20]}" if is_class else "a number"
+            raise InputError(f"`where` compares {name} with {value!r}, which is not {expected}.")
+
+    parsed = Condition(text, names, "The prediction", check)
+
+    def meets(frame: pd.DataFrame) -> NDArray[np.bool_]:
+        return parsed(lambda name: as_values(frame.iloc[:, names.index(name)]))
+
+    meets(blank)
+    return meets

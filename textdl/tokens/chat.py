@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 
 from ..errors import InputError, needs_extra
 from ..sources.messages import BadExample, Message
-from .losses import lost_of_answer, lost_tool
+from .losses import lost_of_answer, lost_tool, occurs
 
 # %% ../../nbs/api/tokens/17_chat.ipynb #ae658f12
 CharRange = tuple[int, int]
@@ -277,6 +277,8 @@ class ChatTemplate:
             found += spans if all(flags) else []
         if name := lost_tool(tools or (), text):
             raise _lost(f"the tool {name!r} from `tools`")
+        if not all(occurs(word, text) for one in kwargs.get("documents", ()) for word in map(str, one.values())):
+            raise _lost("the `documents`")
         if not is_certain:
             raise BadExample("the answers cannot be located for certain in what the template makes.", f"{_FIX}")
         return text, found

@@ -14,7 +14,7 @@ from typing import Any, cast
 import numpy as np
 
 from ..errors import InputError
-from ..sources.messages import BadExample, messages_in, template_kwargs_in, tools_in
+from ..sources.messages import BadExample, messages_in, template_kwargs_in, tools_in, without_foreign_nulls
 from ..sources.parts import Examples
 from ..sources.utf8 import encodable
 from .chat import CharRange, ChatTemplate
@@ -129,6 +129,7 @@ class _Chats(_ExampleEncoder):
 
     def _prepared(self, first: str, second: str, *more: str) -> tuple[str, list[CharRange]]:
         chat, tools, kwargs = messages_in(first), tools_in(second), template_kwargs_in(*more) if more else {}
+        without_foreign_nulls(chat, tools)
         if self.examples.chat and not any(message["content"].strip() for message in chat if message["role"] == "user"):
             raise BadExample("the prompt is empty or absent.", "Fill it")
         if taken := kwargs.keys() & {"chat", "tools", "add_generation_prompt", "return_assistant_tokens_mask"}:

@@ -229,9 +229,7 @@ class HFSpec(Spec):
     split_special_tokens: bool = False
     truncation_side: str = "right"
     chat: dict[str, Any] | None = None  # a "template", perhaps one for "tool_use", and the "names" of tokens
-    model: dict[str, Any] | None = (
-        None  # its "type"; its "kind": causal, masked or encoder-decoder; the id of its "mask"
-    )
+    model: dict[str, Any] | None = None  # its "type", "positions", "mask" id and "kind", such as causal or masked
 
     def state(self) -> dict[str, Any]:
         later = ("split_special_tokens", "truncation_side") if self.version == 1 else ()
@@ -294,7 +292,12 @@ def _model(loaded: Any) -> dict[str, Any] | None:
         kind = "encoder-decoder"
     elif name in auto.MODEL_FOR_MASKED_LM_MAPPING_NAMES and not config.get("is_decoder"):
         kind = "masked"
-    return {"type": model_type_in(config), "kind": kind, "mask": loaded.mask_token_id}
+    return {
+        "type": model_type_in(config),
+        "kind": kind,
+        "mask": loaded.mask_token_id,
+        "positions": config.get("max_position_embeddings"),
+    }
 
 
 def model_type_in(config: Mapping[str, Any]) -> str:

@@ -147,6 +147,7 @@ def text_learner(
     drop_mult: float | None = None,  # Scales dropouts. Default: 0.5 for AWD_LSTM, 1 for a loaded model, else 0
     seq_len: int | None = None,  # For AWD_LSTM. Default: the loaders'
     max_len: int | None = None,  # Truncate texts to this many tokens. Default: the loaders', or the model's limit
+    mask_pct: float | None = None,  # For an encoder's language model: the share of tokens to predict. Default: 0.15
     y_range: YRange = None,  # For scores, in place of the block's
     loss_func: Callable[..., Any] | None = None,  # For scores, it gets predictions and targets in your units
     metrics: Any = None,  # Default: what suits the task
@@ -164,10 +165,13 @@ def text_learner(
     if drop_mult is None:
         drop_mult = 0.5 if arch is AWD_LSTM else float(is_loaded(arch))
     wanted = Transformer(arch, pretrained, drop_mult, max_len)
+    is_masked = is_lm and arch is not AWD_LSTM and is_masked_model(arch)
+    if mask_pct is not None:
+        refuse_unused("this is not a masked language model", mask_pct=not is_masked)
+        kwargs["mask_pct"] = mask_pct
     if is_lm:
         unused = {"class_weights": class_weights, "encoder": encoder, "max_len": max_len, "y_range": y_range}
         refuse_unused("these loaders are for a language model", seq_len=seq_len, **unused)
-        is_masked = arch is not AWD_LSTM and is_masked_model(arch)
         usual = [masked_accuracy if is_masked else accuracy, Perplexity()]
         kwargs = _with_checks(dls, kwargs) | {"metrics": usual if metrics is None else metrics}
         kwargs |= {} if loss_func is None else {"loss_func": loss_func}
