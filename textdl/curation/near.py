@@ -58,7 +58,7 @@ def _common_runs(reader: WordReader) -> Ids:
         )
         found += map(np.unique, parts)
     hashes, counts = np.unique_counts(np.concatenate(found))
-    return hashes[(counts >= max(_FEWEST_SHARING, _COMMON_SHARE * len(docs))) & (hashes != 0)]
+    return hashes.compress((counts >= max(_FEWEST_SHARING, _COMMON_SHARE * len(docs))) & (hashes != 0))
 
 
 def _telling(hashes: Ids, owners: Places, common: Ids) -> tuple[Ids, Places]:

@@ -27,7 +27,6 @@ import pyarrow.parquet as pq
 from ..atomic import remove_leftovers, replacing
 from ..errors import InputError
 from .guess import FORMATS
-from .source import Source
 from .utf8 import encodable
 
 # %% ../../nbs/api/sources/24_output.ipynb #7908d85a

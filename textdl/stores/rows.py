@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..order import Places
+from ..tokens.encoder import Ids
 
 # %% ../../nbs/api/stores/18_rows.ipynb #ccf17ea4
 _FEWEST = 1 << 16
@@ -27,7 +28,7 @@ class BitRows:
         counts = np.append(0, np.bitwise_count(words).cumsum(dtype=np.int64))
         kind = np.int32 if len(words) < 1 << 25 else np.int64
         self.hints = (counts.searchsorted(np.arange(0, counts[-1], 32), "right") - 1).astype(kind)
-        self.counts = counts.astype(kind)
+        self.counts: Ids = counts.astype(kind)
 
     def __len__(self) -> int:
         return int(self.counts[-1])
@@ -57,7 +58,7 @@ class BitRows:
             return self._at(np.arange(wanted.start, wanted.stop, wanted.step))
         first, last = self._at(np.array([wanted[0], wanted[-1]])).tolist()
         bits = np.unpackbits(self.words.view(np.uint8)[first // 8 : last // 8 + 1], bitorder="little")
-        return np.flatnonzero(bits.view(bool)[first % 8 :][: last + 1 - first]) + first
+        return np.flatnonzero(bits.view(bool)[first % 8 :][: last + 1 - first]) + int(first)
 
 
 def compact(rows: Places) -> Places | BitRows:
