@@ -12,7 +12,7 @@ import threading
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from itertools import starmap
+from itertools import accumulate, pairwise, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,7 +30,7 @@ from ..tokens.rules import SPECIAL_TOKENS
 
 # %% ../../nbs/api/curation/03_words.ipynb #7a064d44
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
-_BYTE_LEVEL = {256 + i: byte for i, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
+_BYTE_LEVEL = np.array([*range(256), *sorted(set(range(256)) - set(_PRINTABLE))], np.uint8)  # of each character
 _BYTE = re.compile(r"<0x([0-9A-F]{2})>")
 _UNKNOWN = " ǂ ".encode()  # a word that texts do not have
 
@@ -53,7 +53,8 @@ def _spellings(encoder: Encoder) -> list[bytes]:
     if is_by_word:
         spelled = [encodable(token[2:] if token.startswith("##") else f" {token}").encode() for token in vocab]
     elif isinstance(encoder, HFEncoder) and '"ByteLevel"' in encoder.spec.definition:
-        spelled = [token.translate(_BYTE_LEVEL).encode("latin-1", "replace") for token in vocab]
+        data = _BYTE_LEVEL.take(np.frombuffer("".join(vocab).encode("utf-32-le"), "<u4"), mode="clip").tobytes()
+        spelled = [data[start:stop] for start, stop in pairwise([0, *accumulate(map(len, vocab))])]
     else:
         spelled = list(map(_piece, vocab))
     for i, token in added.items():
@@ -89,7 +90,7 @@ def _characters(data: Ids) -> tuple[Ids, Places, Places]:
         more = np.flatnonzero(sizes > i)
         codes[more] = codes[more] << 6 | data.take(starts[more] + i, mode="clip") & 0x3F
     codes = np.minimum(codes, 0x10FFFF)
-    for code in np.unique(codes[_of_characters[codes] == 0]).tolist():
+    for code in np.flatnonzero(np.bincount(codes[_of_characters[codes] == 0])).tolist():
         _of_characters[code] = _unit(chr(code))
     return _of_characters[codes], starts, sizes
 
