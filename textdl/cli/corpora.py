@@ -27,7 +27,6 @@ from ..corpus.showing import first_filled
 from ..curation.groups import description
 from ..errors import CorpusError, InputError, in_terms, printable, refuse_unused, without_secrets
 from ..packing.plan import is_separated
-from ..sources.source import Source
 from ..stores.folder import cached_corpora, remove_corpus
 from ..stores.formats import SUFFIXES
 from ..stores.manifest import Manifest, read_manifest
@@ -142,7 +141,7 @@ def build(args: argparse.Namespace) -> None:
     if args.append:
         print(f"{'added':10} {len(corpus) - (before.n_docs if before else 0):,} documents")
 
-# %% ../../nbs/api/cli/01_corpora.ipynb #51075fb9
+# %% ../../nbs/api/cli/01_corpora.ipynb #1219870f
 def _storage_for(name: str, args: argparse.Namespace) -> Any:
     return args.storage_options if "://" in name else None
 
@@ -170,9 +169,11 @@ def _chosen(corpus: Corpus, args: argparse.Namespace) -> Corpus:
     steps: dict[str, Callable[[Corpus], Corpus]] = {}
     if args.where is not None:
         steps["where"] = lambda corpus: corpus.where(args.where)
+    if not args.without:
+        refuse_unused("there is no --without", **{"--without-text": args.without_text})
     for name in args.without or ():
-        items = Corpus.open(name) if Path(name, "manifest.json").exists() else Source(name, text_cols=args.without_text)
-        steps[f"without {without_secrets(name)}"] = partial(Corpus.without, other=items)
+        columns = {"text_cols": args.without_text} if args.without_text else {}
+        steps[f"without {without_secrets(name)}"] = partial(Corpus.without, other=name, **columns)
     if args.unique or args.near is not None:
         steps["unique"] = partial(Corpus.unique, near=args.near)
     if args.sample is not None:

@@ -14,6 +14,7 @@ import warnings
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self, cast
 
@@ -29,7 +30,7 @@ from ..cache import cache_folder
 from .dataset import as_dataset
 from .export import save_foreign, save_format, save_ours, upload_files
 from .showing import as_html, difference, excerpt, preview
-from .text import TEXT_FORMATS, save_text
+from .text import TEXT_FORMATS, save_text, text_cols_of
 from ..curation.groups import column_names_of, column_of, description, groups_of, rows_where
 from ..curation.near import Duplicates, duplicates_in
 from ..curation.overlap import Overlaps, overlaps_in
@@ -149,7 +150,7 @@ def _tokenizer_of(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         return copy.copy(with_eos(given, closes_documents(store.tokenizer_json)))  # and spare loading it again
     return from_json(store.tokenizer_json, None if given is None else encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/02_corpus.ipynb #74fb4578
+# %% ../../nbs/api/corpus/02_corpus.ipynb #956003b3
 @public
 class Corpus:
     """Tokenised documents, each an array of ids. Make one with `build`, `open`, `from_ids`, `from_files` or `concat`.
@@ -378,6 +379,8 @@ class Corpus:
         overwrite: bool = False,  # Replace values that are there
     ) -> None:
         "Store a score or a flag beside the tokens, in one step. Added to a view, it is missing in the other documents."
+        if name in text_cols_of(store_of(self)):
+            raise InputError(f"The documents were made of a column {name!r}.", "Choose another name.")
         store_of(self).add_column(name, checked_values(name, values, len(self)), np.arange(len(self)), overwrite)
 
     def describe(
@@ -441,7 +444,7 @@ class Corpus:
         *,
         executor: Executor | None = None,  # Work on this. Its workers must see the corpus
     ) -> Any:
-        "A DataFrame of each `document` that `unique` would remove, the one `kept` for it, and their `similarity`."
+        "A DataFrame of each `document` that `unique(near)` removes, the one `kept` for it, and their `similarity`."
         return _as_frame(duplicates_in(store_of(self), self.tokenizer, near, executor))
 
     def unique(
@@ -450,12 +453,12 @@ class Corpus:
         *,
         executor: Executor | None = None,  # Work on this. Its workers must see the corpus
     ) -> Self:
-        "The first of each set of equal documents."
+        "The first of each set of equal documents, or with `near` of similar ones."
         return self._but(duplicates_in(store_of(self), self.tokenizer, near, executor).document)
 
     def overlaps(
         self,
-        other: Any,  # A corpus, or any source, with an item of a benchmark in each row
+        other: Any,  # A corpus, its folder, or any source, with an item of a benchmark in each row
         *,
         executor: Executor | None = None,  # Work on this. Its workers must see the corpus
         **reading: Any,  # Options of `Source`, such as `text_cols`
@@ -545,7 +548,7 @@ class Corpus:
     def __setstate__(self, state: dict[str, Any]) -> None:
         Corpus.__init__(self, *_restored(state))
 
-# %% ../../nbs/api/corpus/02_corpus.ipynb #25455c10
+# %% ../../nbs/api/corpus/02_corpus.ipynb #179fa0d4
 def store_of(corpus: Corpus) -> TokenStore:
     "The store of an open corpus."
     if not isinstance(corpus, Corpus):
@@ -564,6 +567,8 @@ def _as_frame(columns: Duplicates | Overlaps) -> Any:
 
 def _items(corpus: Corpus, other: Any, reading: dict[str, Any]) -> TokenStore:
     "`other`, in the ids of `corpus`."
+    if isinstance(other, str | os.PathLike) and Path(other, "manifest.json").expanduser().is_file():
+        other = Corpus.open(other)
     if isinstance(other, Corpus):
         refuse_unused("`other` is a corpus", **reading)
         if other.tokenizer is None or corpus.tokenizer is None:
@@ -575,7 +580,17 @@ def _items(corpus: Corpus, other: Any, reading: dict[str, Any]) -> TokenStore:
         raise InputError(
             "This corpus has no tokenizer, so text cannot be found in it.", "Pass a corpus of the same ids."
         )
-    return encoded_in_memory(reader_of(as_source(other, **reading)), encoder_of(corpus.tokenizer), Workers(0))
+    source = as_source(other, **reading)
+    reader = reader_of(source)
+    if (
+        reader.formats == {"text"}
+        and reader.options.unit == "file"
+        and "unit" not in reading
+        and len(reader.files) == 1
+    ):
+        paragraphs = as_source(source, unit="paragraph")  # one file lists the items: it is not a single one
+        reader = reader_of(paragraphs if len(list(islice(paragraphs, 2))) > 1 else as_source(source, unit="line"))
+    return encoded_in_memory(reader, encoder_of(corpus.tokenizer), Workers(0))
 
 
 def tokenizer_json(corpus: Corpus) -> bytes:

@@ -13,6 +13,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import IO, Any
 
@@ -176,7 +177,7 @@ def _llmc(store: TokenStore, path: Path) -> Path:
                 n_left -= len(piece)
     return path if len(paths) == 1 else pattern
 
-# %% ../../nbs/api/corpus/01_export.ipynb #34a459fe
+# %% ../../nbs/api/corpus/01_export.ipynb #afba7817
 _WRITERS = {"megatron": (_megatron, ".bin"), "llm.c": (_llmc, ".bin"), "datatrove": (_datatrove, ".ds")}
 SAVE_FORMATS = ("textdl", *_WRITERS, *TEXT_FORMATS)
 
@@ -186,6 +187,9 @@ def save_format(name: str, format: str | None) -> str:
         raise InputError(
             f"A corpus is not written as {extension(name)}.", "Name a folder, or a .jsonl or .parquet file."
         )
+    meant = get_close_matches(Path(name).suffix[1:].lower(), TEXT_FORMATS, 1, 0.75)
+    if format is None and meant and not format_of(name):
+        raise InputError(f"{name} would be a folder of tokens. Did you mean .{meant[0]}?", "Or pass `format`.")
     if format not in (None, *SAVE_FORMATS):
         raise InputError(f"`format` must be one of {', '.join(SAVE_FORMATS)}, not {format!r}.")
     return format or format_of(name) or "textdl"

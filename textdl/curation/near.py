@@ -6,6 +6,7 @@
 __all__ = ['Duplicates', 'duplicates_in']
 
 # %% ../../nbs/api/curation/04_near.ipynb #fce9ae77
+from collections.abc import Iterable
 from concurrent.futures import Executor
 from functools import partial
 from numbers import Real
@@ -107,7 +108,7 @@ def _checksums(ids: Ids, lengths: Places) -> Ids:
     sums = np.add.reduceat(np.append(pairs, np.uint32(0)), lengths.cumsum() - lengths, dtype=np.uint64)
     return mixed(sums * (lengths > 0) + lengths.astype(np.uint64))
 
-# %% ../../nbs/api/curation/04_near.ipynb #d2eefeea
+# %% ../../nbs/api/curation/04_near.ipynb #8eaac550
 def _candidates(keys: list[Ids], docs: Places, n_docs: int) -> Places:
     "Pairs among `docs`, each as `document * n_docs + earlier`."
     low = np.uint64((1 << n_docs.bit_length()) - 1)
@@ -128,11 +129,21 @@ def _distinct(values: Ids) -> Ids:
     return values.compress(np.append(True, values[1:] != values[:-1])[: len(values)])
 
 
+def _answers(block: WordBlock) -> WordBlock:
+    places = np.flatnonzero(~cast(Ids, block.is_prompt))
+    return WordBlock(block.hashes[places], places.searchsorted(block.edges), None)
+
+
 def _similarities(reader: WordReader, common: Ids, pairs: Places) -> Ids:
     "Of the documents in each column of `pairs`."
     docs, which = np.unique(pairs, return_inverse=True)
-    hashes, counts, n_opening = map(np.concatenate, zip(*map(_runs, reader.blocks(docs)), strict=True))
-    which = which.reshape(2, -1)
+    blocks, which = list(reader.blocks(docs)), which.reshape(2, -1)
+    whole = _jaccard(blocks, common, which)
+    return np.minimum(whole, _jaccard(map(_answers, blocks), common[:0], which)) if reader.store.is_marked else whole
+
+
+def _jaccard(blocks: Iterable[WordBlock], common: Ids, which: Places) -> Ids:
+    hashes, counts, n_opening = map(np.concatenate, zip(*map(_runs, blocks), strict=True))
     starts, counts, n_shared = (counts.cumsum() - counts)[which], counts[which], n_opening[which].min(0)
     differ = np.flatnonzero(hashes[ranges(starts[0], n_shared)] != hashes[ranges(starts[1], n_shared)])
     firsts = n_shared.cumsum() - n_shared
@@ -141,7 +152,7 @@ def _similarities(reader: WordReader, common: Ids, pairs: Places) -> Ids:
     for start, count in zip(starts + n_shared, counts - n_shared, strict=True):
         own, owners = _telling(gather(hashes, start, start + count), np.arange(len(count)).repeat(count), common)
         sides.append(_distinct(owners.view(np.uint64) << np.uint64(48) | own >> np.uint64(16)))
-    edges = np.arange(pairs.shape[1] + 1, dtype=np.uint64) << np.uint64(48)
+    edges = np.arange(which.shape[1] + 1, dtype=np.uint64) << np.uint64(48)
     both = np.sort(np.concatenate(sides))
     n_each, n_either = np.diff(both.searchsorted(edges)), np.diff(_distinct(both).searchsorted(edges))
     return np.asarray((n_each - n_either) / np.maximum(n_either, 1))

@@ -65,7 +65,7 @@ def _spellings(encoder: Encoder) -> list[bytes]:
         spelled[encoder.unk_id] = _UNKNOWN
     return [token or b" " for token in spelled]
 
-# %% ../../nbs/api/curation/03_words.ipynb #7ea46f43
+# %% ../../nbs/api/curation/03_words.ipynb #b9772266
 _OPENS, _CLOSES, _HAS_LETTERS, _IS_COMPOUND = 1, 2, 4, 8
 _BASE = 0x9E3779B1
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]")
@@ -73,11 +73,14 @@ _of_characters = np.zeros(0x110000, np.uint64)  # filled as they are met
 
 
 def _unit(character: str) -> int:
-    if not character.isalnum() and not unicodedata.category(character).startswith("M"):
+    category = unicodedata.category(character)
+    is_symbol = category in ("Sm", "So")
+    if not (character.isalnum() or category.startswith("M") or is_symbol):
         return _OPENS | _CLOSES
+    stands_alone = is_symbol or _UNSPACED.match(character)
     letters = character.casefold()
     value = sum(xxhash.xxh32_intdigest(letter.encode()) * _BASE**i for i, letter in enumerate(letters)) % 2**32
-    return value << 32 | len(letters) << 16 | _HAS_LETTERS | (_OPENS | _CLOSES if _UNSPACED.match(character) else 0)
+    return value << 32 | len(letters) << 16 | _HAS_LETTERS | (_OPENS | _CLOSES if stands_alone else 0)
 
 
 def _characters(data: Ids) -> tuple[Ids, Places, Places]:

@@ -21,7 +21,7 @@ from .rows import BitRows, compact
 from .store import TokenStore
 from ..tokens.encoder import Ids, id_type
 
-# %% ../../nbs/api/stores/10_views.ipynb #cdc75915
+# %% ../../nbs/api/stores/10_views.ipynb #6a7881c2
 def _count_empty(store: TokenStore) -> int:
     return sum(int(np.count_nonzero(store.lengths(docs) <= store.blank_length)) for docs in store.slices())
 
@@ -85,7 +85,8 @@ class SubsetStore(TokenStore):
         self.whole.verify(again)
 
     def content(self, summed: bool) -> Iterator[bytes]:
-        return chain(self.whole.content(summed), (self.rows[docs].tobytes() for docs in self.slices()))
+        rows = (self.rows[docs].tobytes() for docs in self.slices())
+        return chain(self.whole.content(summed), rows if len(self) else [b"no rows"])
 
     @cached_property
     def origins(self) -> Origins:
