@@ -13,6 +13,7 @@ website:
         contents:
           - reference.ipynb
           - api/scoring/13_scorer.ipynb
+          - api/scoring/21_estimators.ipynb
           - section: Text and tokens
             contents:
               - api/sources/17_source.ipynb
@@ -194,11 +195,13 @@ website:
               - api/tables/13_rows.ipynb
               - api/tables/14_where.ipynb
               - api/tables/15_metrics.ipynb
+              - api/tables/16_cuts.ipynb
           - section: Models
             contents:
               - api/models/00_units.ipynb
               - api/models/01_losses.ipynb
               - api/models/02_encoder.ipynb
+              - api/models/03_embedders.ipynb
               - api/models/05_causal.ipynb
               - api/models/08_portable.ipynb
               - api/models/09_onnx.ipynb
@@ -224,18 +227,27 @@ website:
               - api/learn/training/12_reading.ipynb
               - api/learn/training/13_recipe.ipynb
               - api/learn/training/14_masked.ipynb
+              - api/learn/training/15_tracking.ipynb
           - section: Scoring
             contents:
               - api/scoring/00_files.ipynb
-              - api/scoring/01_network.ipynb
-              - api/scoring/03_linear.ipynb
-              - api/scoring/04_ridges.ipynb
               - api/scoring/05_settings.ipynb
               - api/scoring/06_backend.ipynb
-              - api/scoring/07_tuned.ipynb
-              - api/scoring/08_frozen.ipynb
-              - api/scoring/09_exported.ipynb
               - api/scoring/10_fitting.ipynb
+              - api/scoring/18_validation.ipynb
+              - api/scoring/02_terms.ipynb
+              - api/scoring/03_linear.ipynb
+              - api/scoring/04_ridges.ipynb
+              - api/scoring/14_blend.ipynb
+              - api/scoring/15_ngrams.ipynb
+              - api/scoring/01_network.ipynb
+              - api/scoring/17_cached.ipynb
+              - api/scoring/08_frozen.ipynb
+              - api/scoring/07_tuned.ipynb
+              - api/scoring/09_exported.ipynb
+              - api/scoring/16_corpora.ipynb
+              - api/scoring/19_distilling.ipynb
+              - api/scoring/20_explaining.ipynb
               - api/scoring/11_output.ipynb
               - api/scoring/12_bulk.ipynb
           - section: Commands
@@ -247,3 +259,4 @@ website:
             contents:
               - api/migrate/01_old_paths.ipynb
               - api/migrate/02_formats.ipynb
+              - api/migrate/03_tf_idf.ipynb

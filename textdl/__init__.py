@@ -6,8 +6,8 @@
 __all__ = ['TextdlError', 'InputError', 'CorpusError', 'WorkerError', 'parallel_gen', 'Source', 'Subwords', 'Words', 'HFTokens',
            'Corpus', 'PackedBatches', 'PackedRows', 'Mix', 'LMBatches', 'SortedBatches', 'RecordStream', 'TokenStream',
            'unsort', 'TextBlock', 'TextDataLoaders', 'LMDataLoader', 'SortedDL', 'MultiRegressionBlock', 'text_learner',
-           'predict_df', 'Interpretation', 'Checkpoint', 'SetupCheck', 'Scorer', 'ColumnSpearman', 'ColumnPearson',
-           'MCRMSE']
+           'predict_df', 'Interpretation', 'Checkpoint', 'SetupCheck', 'Scorer', 'TextRegressor', 'TextClassifier',
+           'ColumnSpearman', 'ColumnPearson', 'MCRMSE']
 
 # %% ../nbs/api/08_package.ipynb #736739f0
 from importlib import import_module
@@ -15,14 +15,14 @@ from typing import TYPE_CHECKING, Any
 
 import_module("textdl.migrate")  # so that what earlier releases pickled is found
 
-# %% ../nbs/api/08_package.ipynb #4b8ebfd3
+# %% ../nbs/api/08_package.ipynb #71856036
 _all_ = [
     "TextdlError", "InputError", "CorpusError", "WorkerError",
     "parallel_gen", "Source", "Subwords", "Words", "HFTokens", "Corpus",
     "PackedBatches", "PackedRows", "Mix", "LMBatches", "SortedBatches", "RecordStream", "TokenStream", "unsort",
     "TextBlock", "TextDataLoaders", "LMDataLoader", "SortedDL", "MultiRegressionBlock",
     "text_learner", "predict_df", "Interpretation", "Checkpoint", "SetupCheck",
-    "Scorer", "ColumnSpearman", "ColumnPearson", "MCRMSE",
+    "Scorer", "TextRegressor", "TextClassifier", "ColumnSpearman", "ColumnPearson", "MCRMSE",
 ]  # fmt: skip
 
 _HOMES = {
@@ -47,6 +47,7 @@ _HOMES = {
     "learn.loaders.sorted": "SortedDL",
     "learn.data.scores": "MultiRegressionBlock",
     "scoring.scorer": "Scorer",
+    "scoring.estimators": "TextRegressor TextClassifier",
     "learn.training.learner": "text_learner",
     "learn.training.checkpoint": "Checkpoint",
     "learn.training.predict": "predict_df",
@@ -68,7 +69,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return sorted(_all_)
 
-# %% ../nbs/api/08_package.ipynb #2c39ede0
+# %% ../nbs/api/08_package.ipynb #de7815c6
 if TYPE_CHECKING:
     from textdl.batches.lm import LMBatches
     from textdl.batches.packed import PackedBatches
@@ -92,6 +93,7 @@ if TYPE_CHECKING:
     from textdl.learn.training.predict import predict_df
     from textdl.packing.mix import Mix
     from textdl.parallel import parallel_gen
+    from textdl.scoring.estimators import TextClassifier, TextRegressor
     from textdl.scoring.scorer import Scorer
     from textdl.sources.source import Source
     from textdl.tokens.hf import HFTokens

@@ -47,7 +47,7 @@ def speech_paragraphs() -> Any:
     ).explode("text")
     return rows[rows.text.str.split().str.len() >= 20].reset_index(drop=True)
 
-# %% ../nbs/api/07_demo.ipynb #f5a029dc
+# %% ../nbs/api/07_demo.ipynb #2f0c7b4e
 @contextmanager
 def _step(title: str) -> Iterator[None]:
     print(f"\n{title}", flush=True)
@@ -65,24 +65,27 @@ def run_demo(out: Path, paragraphs: Any) -> Any:
     rows = np.flatnonzero(~paragraphs.held_out), np.flatnonzero(paragraphs.held_out)
     train = paragraphs.iloc[unseen(*rows, repeats_in(paragraphs, ["text"]))]  # presidents do repeat themselves
     table = {"df": train.assign(valid=train.speech % 20 == 0), "path": out, "text_col": "text", "valid_col": "valid"}
-    with _step(f"1/4 Tokenising {len(train):,} paragraphs of State of the Union addresses, on two workers"):
+    with _step(f"1/5 Tokenising {len(train):,} paragraphs of State of the Union addresses, on two workers"):
         dls_lm = TextDataLoaders.from_df(
             **table, is_lm=True, tok_tfm=Subwords(vocab_sz=3000), n_workers=2, bs=64, seq_len=36
         )
-    with _step("2/4 Training a small language model"):
+    with _step("2/5 Training a small language model"):
         config = {**awd_lstm_lm_config, "emb_sz": 64, "n_hid": 64, "n_layers": 1}
         lm = language_model_learner(dls_lm, AWD_LSTM, config, drop_mult=0.1, pretrained=False, metrics=Perplexity())
         reporting(lm).fit_one_cycle(1, 2e-2)
-    with _step("3/4 Fine-tuning its encoder to predict year, spoken and republican"):
+    with _step("3/5 Fine-tuning its encoder to predict year, spoken and republican"):
         dls = TextDataLoaders.from_df(**table, label_col=TARGETS, tok_tfm=dls_lm.tokenizer, seq_len=36, max_len=216)
         learn = reporting(text_learner(dls, AWD_LSTM, encoder=lm, drop_mult=0.3))
         learn.unfreeze()
         learn.fit_one_cycle(3, 1e-2)
-    with _step(f"4/4 Scoring {len(held_out):,} paragraphs from speeches that it has not seen"):
+    with _step(f"4/5 Scoring {len(held_out):,} paragraphs from speeches that it has not seen"):
         scorer = Scorer.from_learner(learn)
         predictions = scorer.predict(held_out)
         held_out.to_csv(out / "held_out.csv", index=False)
         predictions.to_csv(out / "predictions.csv", index=False)
         plot_scores(predictions, held_out[TARGETS]).savefig(out / "predictions.png")
         scorer.save(out / "model")
-    return score_table(predictions, held_out[TARGETS])
+    with _step("5/5 Fitting the default scorer, which counts words and pairs, to compare"):
+        counted = Scorer.fit(train, "text", TARGETS, group_col="speech").predict(held_out)
+    models = {"network": predictions, "n-grams": counted}
+    return pd.concat({name: score_table(said, held_out[TARGETS]) for name, said in models.items()}, axis=1)

@@ -84,7 +84,7 @@ def _export_flags(export: argparse.ArgumentParser) -> None:
     export.add_argument("--format", choices=SAVE_FORMATS, help="to write; default: as --out ends, or else textdl")
     export.add_argument("--overwrite", action="store_true", help="replace other tokens that are at --out")
 
-# %% ../../nbs/api/cli/03_main.ipynb #573dbf01
+# %% ../../nbs/api/cli/03_main.ipynb #b0e1ab69
 def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("train", help="a table")
     fit.add_argument("--text", nargs="+", action="extend", required=True, metavar="COL")
@@ -92,18 +92,19 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--out", type=Path, required=True, metavar="DIR", help="the scorer's folder")
     fit.add_argument(
         "--arch",
-        help="small (the default: a small LSTM from scratch, no download), awd_lstm (fastai's pretrained one), or a "
-        "Hugging Face encoder such as sentence-transformers/all-MiniLM-L6-v2, which usually predicts much better and "
-        "is the default with --frozen",
+        help="ngrams (the default: it fits in seconds, with no download); a Hugging Face encoder, which often predicts "
+        "better, such as sentence-transformers/all-MiniLM-L6-v2 (the default with --frozen); a scorer's folder, to "
+        "start from its encoder; small (an LSTM from scratch); or awd_lstm (fastai's pretrained one)",
     )
     fit.add_argument("--epochs", type=int, help="default: what suits --arch and the table")
     fit.add_argument("--lr", type=float, help="default: what suits --arch")
     fit.add_argument("--bs", type=int, default=32)
-    fit.add_argument("--max-len", type=int, metavar="TOKENS")
+    fit.add_argument("--max-len", type=int, metavar="TOKENS", help="read only so many of a row; default: all")
     fit.add_argument("--valid-pct", type=float, help="the share of rows to hold out; default: 0.2")
     fit.add_argument("--valid-col", metavar="COL", help="a column that is true for validation rows")
     fit.add_argument("--seed", type=int, default=0)
-    fit.add_argument("--task", choices=["scores", "classes", "labels"], help="default: what the targets show")
+    fit.add_argument("--task", choices=["scores", "grades", "classes", "labels"], help="default: what the targets show")
+    fit.add_argument("--metric", help="what to tune and track, such as f1; default: the loss, or for grades kappa")
     fit.add_argument("--label-delim", metavar="CHAR", help="what separates several labels in one cell")
     fit.add_argument("--group", metavar="COL", help="rows with one value here stay on one side of every split")
     fit.add_argument("--weight", metavar="COL", help="each row's weight in the loss")

@@ -37,7 +37,7 @@ def predict(args: argparse.Namespace) -> None:
     among = "" if args.where is None else f" of {counts.predicted:,}"
     print(f"Wrote {counts.written:,}{among} rows to {args.out}")
 
-# %% ../../nbs/api/cli/02_models.ipynb #71e196e8
+# %% ../../nbs/api/cli/02_models.ipynb #da36eadf
 def _check_outputs(source: Source, args: argparse.Namespace) -> None:
     from textdl.models.onnx import check_exporter
     from textdl.scoring.files import check_writable
@@ -45,7 +45,7 @@ def _check_outputs(source: Source, args: argparse.Namespace) -> None:
     from textdl.sources.output import output_format_of
 
     check_writable(args.out)
-    if args.onnx:
+    if args.onnx and (args.frozen or args.arch not in (None, "ngrams")):
         check_exporter()
     if not args.oof:
         return
@@ -62,12 +62,20 @@ def _check_outputs(source: Source, args: argparse.Namespace) -> None:
 _ROW = "row number"
 
 
+def _upright(scores: Any) -> str:
+    "A line for each metric, since a terminal is narrow."
+    cells = scores.filter(regex="(?<!_baseline)$").T.map("{:.3f}".format)
+    cells.loc["rows"] = scores.rows.map("{:,}".format)
+    baselines = [f"{scores.loc['pooled', f'{name}_baseline']:.3f}" for name in cells.index[1:]]
+    return str(cells.iloc[:, -1 if len(scores) == 2 else 0 :].assign(baseline=["", *baselines]).to_string())
+
+
 def _write(scorer: "textdl.Scorer", args: argparse.Namespace) -> None:
     from textdl.sources.output import write_table
 
     scorer.save(args.out)  # first, so that a failure below loses nothing
     if scorer.scores is not None:
-        print(f"\n{printable(scorer.scores.round(3).to_string())}")
+        print(f"\n{printable(_upright(scorer.scores))}")
     if args.oof and scorer.oof is not None:
         columns = {str(name): column.to_numpy() for name, column in scorer.oof.items()}
         with naming(args.oof):
@@ -75,16 +83,15 @@ def _write(scorer: "textdl.Scorer", args: argparse.Namespace) -> None:
     if args.onnx:
         scorer.save(args.out, onnx=True)
 
-# %% ../../nbs/api/cli/02_models.ipynb #93bfa78b
+# %% ../../nbs/api/cli/02_models.ipynb #8e5549aa
 def fit(args: argparse.Namespace) -> None:
     "train a model that predicts scores, classes or labels from text"
-    args.arch = args.arch or ("sentence-transformers/all-MiniLM-L6-v2" if args.frozen else "small")
     text = columns_of(args.text, args)
     source = source_of([args.train], text, args)
     _check_outputs(source, args)
     named = {"valid_col": args.valid_col, "group_col": args.group, "weight_col": args.weight}
     options: dict[str, Any] = {key: columns_of([name], args)[0] for key, name in named.items() if name}
-    same = "arch frozen task label_delim truncate max_len epochs lr bs seed device"
+    same = "arch frozen task metric label_delim truncate max_len epochs lr bs seed device"
     holds_out = args.valid_pct is None and args.folds is None and args.valid_col is None
     scorer = textdl.Scorer.fit(
         source,

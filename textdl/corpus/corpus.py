@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['folder_path', 'Corpus', 'store_of', 'tokenizer_json', 'check_alike']
 
-# %% ../../nbs/api/corpus/02_corpus.ipynb #0736262e
+# %% ../../nbs/api/corpus/02_corpus.ipynb #138d691e
 import copy
 import json
 import operator
@@ -30,7 +30,7 @@ from ..cache import cache_folder
 from .dataset import as_dataset
 from .export import save_foreign, save_format, save_ours, upload_files
 from .showing import as_html, difference, excerpt, preview
-from .text import TEXT_FORMATS, save_text, text_cols_of
+from .text import TEXT_FORMATS, save_text, source_columns_of
 from ..curation.groups import column_names_of, column_of, description, groups_of, rows_where
 from ..curation.near import Duplicates, duplicates_in
 from ..curation.overlap import Overlaps, overlaps_in
@@ -150,7 +150,7 @@ def _tokenizer_of(store: ShardedStore, given: Tokenizer | None) -> Tokenizer:
         return copy.copy(with_eos(given, closes_documents(store.tokenizer_json)))  # and spare loading it again
     return from_json(store.tokenizer_json, None if given is None else encoder_of(given).spec)
 
-# %% ../../nbs/api/corpus/02_corpus.ipynb #956003b3
+# %% ../../nbs/api/corpus/02_corpus.ipynb #fd49aecf
 @public
 class Corpus:
     """Tokenised documents, each an array of ids. Make one with `build`, `open`, `from_ids`, `from_files` or `concat`.
@@ -379,7 +379,7 @@ class Corpus:
         overwrite: bool = False,  # Replace values that are there
     ) -> None:
         "Store a score or a flag beside the tokens, in one step. Added to a view, it is missing in the other documents."
-        if name in text_cols_of(store_of(self)):
+        if name in source_columns_of(store_of(self)):
             raise InputError(f"The documents were made of a column {name!r}.", "Choose another name.")
         store_of(self).add_column(name, checked_values(name, values, len(self)), np.arange(len(self)), overwrite)
 

@@ -19,18 +19,19 @@ from ..stores.columns import BUILT_IN, as_values
 from ..stores.ids import grouped
 from ..stores.store import TokenStore
 
-# %% ../../nbs/api/curation/07_groups.ipynb #502e4cc0
+# %% ../../nbs/api/curation/07_groups.ipynb #0813c7dd
 def column_names_of(store: TokenStore) -> list[str]:
     return [*BUILT_IN, *store.column_names]
 
 
-def column_of(store: TokenStore, name: str, docs: slice = slice(None), argument: str = "name") -> Any:
+def column_of(store: TokenStore, name: str, docs: Places | slice = slice(None), argument: str = "name") -> Any:
     name = find_column(column_names_of(store), name, "The corpus", argument)
     if name == "n_tokens":
         return as_values(store.lengths(docs))
     if name != "file":
         return store.column(name, docs)
-    which = np.searchsorted(store.origins.firsts, store.records(np.arange(*docs.indices(len(store)))), "right") - 1
+    docs = np.arange(*docs.indices(len(store))) if isinstance(docs, slice) else docs
+    which = np.searchsorted(store.origins.firsts, store.records(docs), "right") - 1
     return as_values([file.name for file in store.origins.files]).take(which)
 
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['first_manifest', 'first_source', 'as_built_before', 'earlier_tokenizers', 'loader_attributes', 'split_advice',
-           'AllTrained', 'first_scorer']
+           'AllTrained', 'first_scorer', 'first_frozen_backend', 'pool_as_before']
 
 # %% ../../nbs/api/migrate/02_formats.ipynb #97e2d418
 from collections.abc import Iterator, Mapping
@@ -94,6 +94,20 @@ class AllTrained(SubsetStore):
     def content(self, summed: bool) -> Iterator[bytes]:
         return self.marked.content(summed)
 
-# %% ../../nbs/api/migrate/02_formats.ipynb #2c6fc59e
+# %% ../../nbs/api/migrate/02_formats.ipynb #6392e5c9
 def first_scorer(saved: dict[str, Any]) -> dict[str, Any]:
-    return saved | {"backend": "frozen" if saved["linears"] else "tuned"}
+    return saved | {"backend": "tf_idf" if saved["linears"] else "tuned"}
+
+
+def first_frozen_backend() -> Any:
+    from textdl.migrate.tf_idf import TfIdfBackend
+
+    return TfIdfBackend
+
+# %% ../../nbs/api/migrate/02_formats.ipynb #02d6d8c8
+def pool_as_before(model: Any, max_len: int | None) -> None:
+    for module in model.modules():
+        if hasattr(module, "closes_with_pad"):
+            module.pooling, module.closes_with_pad = "mean", False
+        elif type(module).__name__ == "SentenceEncoder" and module.max_len is None:
+            module.max_len = max(1440, -(-(max_len or 0) // module.bptt) * module.bptt)

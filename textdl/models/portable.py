@@ -6,7 +6,7 @@
 __all__ = ['Description', 'Weights', 'PooledLSTM', 'InferenceModel', 'usable', 'described', 'described_for_embedding',
            'digest_of_weights']
 
-# %% ../../nbs/api/models/08_portable.ipynb #929838c6
+# %% ../../nbs/api/models/08_portable.ipynb #46001b6a
 import copy
 import json
 from collections.abc import Mapping, Sequence
@@ -19,11 +19,20 @@ from torch import Tensor, nn
 
 from ..batches.padding import AWD_PAD_ID
 from ..errors import InputError, needs_extra
-from .encoder import PooledEncoder, digest_of_tensors, make_head, masked_mean, tried, without_pooler
+from .embedders import EncoderStyle, masked_mean, pooled_by
+from textdl.models.encoder import (
+    PooledEncoder,
+    closes_with_pad,
+    digest_of_tensors,
+    is_encoder_half,
+    make_head,
+    tried,
+    without_pooler,
+)
 from .units import Units
 from ..order import Places
 from ..tables.cells import CLASSES, LABELS, Values
-from ..tokens.base import Tokenizer
+from ..tokens.base import Tokenizer, encoder_of, n_prompt_ids
 
 # %% ../../nbs/api/models/08_portable.ipynb #18b432a0
 class PooledLSTM(nn.Module):
@@ -66,7 +75,7 @@ class PooledLSTM(nn.Module):
         outputs: Tensor = self.head(torch.cat(pooled if features is None else [*pooled, features], 1))
         return outputs
 
-# %% ../../nbs/api/models/08_portable.ipynb #ecc4a171
+# %% ../../nbs/api/models/08_portable.ipynb #4aa63d08
 Description = dict[str, Any]
 Weights = Mapping[str, Tensor]
 
@@ -74,24 +83,29 @@ Weights = Mapping[str, Tensor]
 class _TwoDepths(PooledEncoder):
     "Embeds with its middle layer too, which holds what a last layer that was tuned for one task has dropped."
 
+    n_skipped = 0  # tokens of a prompt that is not pooled
+
     def pooled(self, inputs: dict[str, Tensor], mask: Tensor) -> Tensor:
         outputs = self.encoder(**inputs, output_hidden_states=True)
         layers = [states for states in outputs.get("hidden_states", ()) if states.shape[1] == mask.shape[1]]
-        chosen = [*layers[len(layers) // 2 :][:1], outputs[0]]
-        return torch.cat([nn.functional.normalize(masked_mean(states, mask)) for states in chosen], 1)
+        middle = [masked_mean(states, mask) for states in layers[len(layers) // 2 :][:1]]
+        last = pooled_by(self.pooling, outputs[0], mask, self.n_skipped)
+        return torch.cat([nn.functional.normalize(vector) for vector in (*middle, last)], 1)
 
 
 def _transformer(about: Description, units: Units | None) -> PooledEncoder:
     with needs_extra("hf"):
-        from transformers import AutoConfig, AutoModel
+        from transformers import AutoConfig, AutoModel, AutoModelForTextEncoding
+    auto = AutoModelForTextEncoding if about.get("is_half") else AutoModel
     try:
-        encoder = AutoModel.from_config(AutoConfig.for_model(**about["config"]), dtype=torch.float32)
+        encoder = auto.from_config(AutoConfig.for_model(**about["config"]), dtype=torch.float32)
     except ValueError as error:
         raise InputError(f"This version of transformers cannot make the model: {error!s:.200}") from error
     head = make_head(about["width"], about["n_out"], units, about["n_features"]) if about["n_out"] else nn.Identity()
     kind = _TwoDepths if about.get("two_depths") else PooledEncoder
     model = kind(without_pooler(encoder), head, about["pad_id"], 0, about["separator"])
-    model.reads_padding = about.get("reads_padding", False)
+    for name in {"reads_padding", "closes_with_pad", "pooling", "n_skipped"} & set(about):
+        setattr(model, name, about[name])
     return model
 
 
@@ -117,6 +131,7 @@ class InferenceModel(nn.Module):
         except RuntimeError as error:
             raise InputError(f"These weights do not fit the model that textdl makes for them: {error!s:.400}") from None
         self.task = about["task"]
+        self.temperature = about.get("temperature", 1.0)
         self.to(usable(device)).eval().requires_grad_(False)
 
     @property
@@ -124,7 +139,7 @@ class InferenceModel(nn.Module):
         return next(self.parameters()).device
 
     def forward(self, ids: Tensor, features: Tensor | None = None) -> Tensor:
-        outputs: Tensor = self.model(ids, features)
+        outputs: Tensor = self.model(ids, features) / self.temperature
         if self.task == CLASSES:
             return outputs.softmax(1)
         return outputs.sigmoid() if self.task == LABELS else outputs
@@ -144,7 +159,7 @@ def usable(device: Any) -> torch.device:
     except (RuntimeError, AssertionError, TypeError, ImportError) as error:
         raise InputError(f"The device {device!r} cannot be used: {error!s:.200}", "Try 'cpu'.") from None
 
-# %% ../../nbs/api/models/08_portable.ipynb #22e8a2dc
+# %% ../../nbs/api/models/08_portable.ipynb #62dd19d1
 def _merged(model: nn.Module) -> nn.Module:
     if not any(hasattr(module, "get_base_layer") for module in model.modules()):
         return model
@@ -166,6 +181,9 @@ def described(model: PooledEncoder, task: str | None, n_features: int = 0) -> tu
         "pad_id": model.pad_id,
         "separator": model.separator,
         "reads_padding": model.reads_padding,
+        "closes_with_pad": model.closes_with_pad,
+        "pooling": model.pooling,
+        "is_half": is_encoder_half([type(model.encoder).__name__]),
         "width": linears[0].in_features - n_features if linears else 0,
         "n_features": n_features,
         "n_out": linears[0].out_features if linears else 0,
@@ -174,10 +192,16 @@ def described(model: PooledEncoder, task: str | None, n_features: int = 0) -> tu
     return about, _merged(model).state_dict()
 
 
-def described_for_embedding(encoder: nn.Module, tokenizer: Tokenizer, limit: int) -> tuple[Description, Weights]:
+def described_for_embedding(
+    encoder: nn.Module, tokenizer: Tokenizer, limit: int, style: EncoderStyle
+) -> tuple[Description, Weights]:
     model = PooledEncoder(encoder, nn.Identity(), tokenizer.pad_id, 1)
     model.reads_padding = tried(encoder, tokenizer, limit)[1]
+    model.pooling, model.closes_with_pad = style.pooling, closes_with_pad(tokenizer)
     about, weights = described(model, None)
+    if style.prompt and not style.pools_prompt:
+        framing = encoder_of(tokenizer).framing(np.array(tokenizer.encode("")))
+        about["n_skipped"] = framing.n_opening + n_prompt_ids(style.prompt, tokenizer)
     return about | {"two_depths": True}, weights
 
 

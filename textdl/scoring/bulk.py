@@ -130,7 +130,7 @@ def _with_progress(blocks: Iterator[Block]) -> Iterator[Block]:
             print(f"{n_rows:,} rows in {now - started:,.0f} s", file=sys.stderr, flush=True)
             said = now
 
-# %% ../../nbs/api/scoring/12_bulk.ipynb #2c4654dc
+# %% ../../nbs/api/scoring/12_bulk.ipynb #9eecdc4f
 def _are_answers(columns: pd.DataFrame) -> bool:
     "An answer key has the columns of predictions too. But a model writes float32 in full, and people round."
     numbers = np.concatenate([as_numbers(column)[0] for _, column in columns.items()])
@@ -195,7 +195,8 @@ class BulkRun:
         rehearsal = replace(self)._columns(lambda b: np.zeros((len(b.records), width), "f"), _Skipped(io.StringIO()))
         if list(map(fold, rows)) != list(map(fold, next(rehearsal))):
             return False
-        return self.model.task.kind == CLASSES or not _are_answers(rows.iloc[:, -width:])
+        task = self.model.task
+        return task.kind == CLASSES or not (task.grades or _are_answers(rows.iloc[:, -width:]))
 
     def _outputs(self, folder: Path, model_id: str | None, resume: bool, block: Block) -> Values:
         key = model_id, self.reader.options.text_cols, self.bs, block.records

@@ -17,8 +17,10 @@ from filelock import FileLock
 
 from ..atomic import patiently, write_whole
 from ..errors import InputError, check_version
+from ..tokens.base import Tokenizer, encoder_of
+from ..tokens.stored import has_code, to_json
 
-# %% ../../nbs/api/scoring/00_files.ipynb #9112434e
+# %% ../../nbs/api/scoring/00_files.ipynb #f9e2c81b
 MANIFEST = "scorer.json"
 _VERSION = 2
 _LOCK = ".lock"
@@ -60,6 +62,14 @@ class ScorerFiles:
             write_whole(self.folder / name, data)
         self._written.add(name)
         return name
+
+    def put_tokenizer(self, tokenizer: Tokenizer) -> str:
+        if has_code(data := to_json(encoder_of(tokenizer).spec)):
+            raise InputError(
+                "This tokenizer runs your own code, which only a pickle can hold.",
+                "Clean the text beforehand and use the stock `rules`, or use `learn.export`.",
+            )
+        return self.put("tokenizer.json", data)
 
     def get(self, name: str) -> bytes:
         if found := re.fullmatch(_PART, name):

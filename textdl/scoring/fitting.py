@@ -5,36 +5,36 @@
 # %% auto #0
 __all__ = ['fit_backend']
 
-# %% ../../nbs/api/scoring/10_fitting.ipynb #8355b204
+# %% ../../nbs/api/scoring/10_fitting.ipynb #be38f23e
 import shutil
 import warnings
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import cloudpickle
 import numpy as np
-import pandas as pd
-import torch
 import xxhash
 
 from ..cache import FITS, cache_folder, fit_lock, short_digest
-from ..errors import InputError, warn_needless
-from ..models.portable import digest_of_weights
-from ..order import Places
+from ..errors import InputError
 from .backend import Backend, Fold, new_backend
 from .settings import Settings
+from .validation import Validation, validation_of
 from ..tables.cells import CLASSES
-from ..tables.folds import groups_in, validation_rows
-from ..tables.metrics import score_folds
+from ..tables.folds import Side, groups_in, sides_of_folds
+from ..tables.metrics import checked_metric
 from ..tables.repeats import kept_apart
 from ..tables.splits import SplitRule
 from ..tables.table import Table
 
-# %% ../../nbs/api/scoring/10_fitting.ipynb #76d648e9
+# %% ../../nbs/api/scoring/10_fitting.ipynb #e60a2de7
 def _digest(value: Any) -> str:
-    model = getattr(value, "model", None) if hasattr(value, "dls") else value
-    if isinstance(model, torch.nn.Module):
+    model: Any = getattr(value, "model", None) if hasattr(value, "dls") else value
+    if hasattr(type(model), "named_parameters") and not isinstance(model, type):
+        from textdl.models.portable import digest_of_weights
+
         return digest_of_weights(model) + getattr(model, "name_or_path", "")  # a checkpoint is known by that
     try:
         return xxhash.xxh3_128_hexdigest(cloudpickle.dumps(value))
@@ -42,17 +42,17 @@ def _digest(value: Any) -> str:
         return repr(value)
 
 
-def _name_of_fit(table: Table, settings: Settings, start: Any, valid: dict[Any, Places]) -> str:
+def _name_of_fit(table: Table, settings: Settings, start: Any, sides: dict[Any, Side]) -> str:
     digest = xxhash.xxh3_128()
-    for array in (table.values, table.weights, groups_in(table, settings.group_col)[0], *valid.values()):
+    for array in (table.targets, table.weights, groups_in(table, settings.group_col)[0], *chain(*sides.values())):
         digest.update(b"|" if array is None else array.tobytes() + b"|")
     for row in (*table.rows.texts, *table.rows.columns.itertuples(name=None), table.labels.task):
         digest.update(ascii(row).encode())
-    others = vars(settings) | {"device": None, "quiet": None, "options": list(settings.options)}
+    others = vars(settings) | {"device": None, "quiet": None, "folds": None, "options": list(settings.options)}
     return short_digest([digest.hexdigest(), *map(_digest, [start, *others.values(), *settings.options.values()])])
 
-# %% ../../nbs/api/scoring/10_fitting.ipynb #d04350d6
-def _folds(table: Table, settings: Settings, sides: dict[Any, tuple[Places, Places]], work: Path) -> Iterator[Fold]:
+# %% ../../nbs/api/scoring/10_fitting.ipynb #7fb62752
+def _folds(table: Table, settings: Settings, sides: dict[Any, Side], work: Path) -> Iterator[Fold]:
     task = table.labels.task
     for i, (name, (train, valid)) in enumerate(sides.items()):
         if len(train) < 2:
@@ -67,30 +67,26 @@ def _folds(table: Table, settings: Settings, sides: dict[Any, tuple[Places, Plac
         yield Fold(train, valid, settings.seed + i, work / str(i))
 
 
-def fit_backend(data: Any, settings: Settings) -> tuple[Backend, pd.DataFrame | None, pd.DataFrame | None]:
-    "The backend; and if any rows are held out, their scores and their predictions."
-    table = settings.table_of(data)
+def fit_backend(table: Table, settings: Settings) -> tuple[Backend, Validation | None]:
+    "The backend, and how it did on the rows that were held out."
     if len(table.df) < 2:
         raise InputError(f"The table has {len(table.df)} row(s), which is too few to learn from.")
-    task, every_row = table.labels.task, np.arange(len(table.df))
+    task = table.labels.task
+    settings.metric = checked_metric(settings.metric, task)
     rule = SplitRule(settings.valid_pct, settings.seed, valid_col=settings.valid_col, group_col=settings.group_col)
-    valid = validation_rows(table, rule, settings.folds)
     sides = {
-        name: (kept_apart(np.setdiff1d(every_row, rows), rows, table.repeats), rows) for name, rows in valid.items()
+        name: (kept_apart(train, valid, table.repeats) if len(valid) else train, valid)
+        for name, (train, valid) in sides_of_folds(table, rule, settings.folds).items()
     }
-    held_out = np.concatenate(list(valid.values()))
-    warn_needless("no rows are held out", group_col=None if len(held_out) or settings.frozen else settings.group_col)
+    holds_out = any(len(valid) for _, valid in sides.values())
 
     if settings.tokenizer is None:
         settings.tokenizer = settings.own_tokenizer()
     backend = new_backend(settings.backend, task, table.names_of(table.text_cols, "text_col"))
-    work = cache_folder() / FITS / _name_of_fit(table, settings, backend.prepare_fit(settings), valid)
+    work = cache_folder() / FITS / _name_of_fit(table, settings, backend.prepare_fit(settings), sides)
     with fit_lock(work.name):
-        predicted = list(backend.fit(table, settings, _folds(table, settings, sides, work)))
+        results = list(backend.fit(table, settings, _folds(table, settings, sides, work)))
         shutil.rmtree(work, ignore_errors=True)
-    if not predicted:
-        return backend, None, None
-    outputs = np.zeros((len(every_row), len(task.names)), np.float32)
-    outputs[held_out] = np.concatenate(predicted)
-    oof = task.frame(outputs).set_axis(table.df.index).iloc[np.sort(held_out)]
-    return backend, score_folds(task.kind, outputs, table.values, valid), oof
+    cuts = [np.mean(own, 0).tolist() for own in zip(*(result.cuts for result in results), strict=True)]
+    backend.task = task._replace(cuts=cuts)
+    return backend, validation_of(table, sides, results, settings.metric) if holds_out else None

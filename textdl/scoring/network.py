@@ -6,9 +6,12 @@
 __all__ = ['Network', 'load_networks', 'network_of']
 
 # %% ../../nbs/api/scoring/01_network.ipynb #91406f93
+import copy
+import sys
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib.util import find_spec
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -17,23 +20,38 @@ from ..batches.grouping import plan_batches
 from ..batches.padding import Padding
 from ..errors import InputError, checked_int
 from ..models.onnx import Session, as_onnx
+from ..order import Places
 from .files import ScorerFiles
 from ..stores.store import MemoryStore
-from ..tables.cells import Values
+from ..tables.cells import CLASSES, LABELS, Values
 from ..tables.features import feature_values, width_of
 from ..tables.rows import Rows
-from ..tokens.base import Tokenizer, encoder_of
+from ..tokens.base import Tokenizer, encoder_of, n_prompt_ids
 from ..tokens.chunks import Chunk
+from ..tokens.encoder import Encoded, Ids
 from ..tokens.rules import marked_fields
-from ..tokens.stored import from_json, has_code, to_json
+from ..tokens.stored import from_json
+from ..tokens.truncation import Framing, truncated, windows_of
 
 if TYPE_CHECKING:
     from textdl.models.portable import InferenceModel
 from ..tables.rows import Inputs
 
-# %% ../../nbs/api/scoring/01_network.ipynb #d520d513
+# %% ../../nbs/api/scoring/01_network.ipynb #20434347
 _CPU_TOKENS = 2048
 _GPU_TOKENS = 32_768
+
+
+def _averaged(kind: str | None, outputs: Values, counts: Places) -> Values:
+    firsts = counts.cumsum() - counts
+    means = outputs.astype(np.float64)
+    if kind in (CLASSES, LABELS):
+        means = np.log(means.clip(1e-38) / (1 if kind == CLASSES else (1 - means).clip(3e-8)))
+    means = np.add.reduceat(means, firsts) / counts[:, None]
+    if kind in (CLASSES, LABELS):
+        odds = np.exp(means)
+        means = odds / (odds.sum(1, keepdims=True) if kind == CLASSES else 1 + odds)
+    return np.where(counts[:, None] > 1, means.astype(np.float32), outputs[firsts])
 
 
 @dataclass
@@ -60,39 +78,58 @@ class Network:
         parts = self.about, self.served.model.state_dict(), self.inputs, self.tokenizer, self.served.device
         return network_of, parts, {"has_graph": self.has_graph}
 
-    def _tokens(self, rows: Rows) -> MemoryStore:
-        encoder, mark = encoder_of(self.tokenizer), self.inputs.mark_fields
-        ids, lengths = encoder.encode(
-            Chunk(rows.texts if mark is None else [marked_fields(t, mark) for t in rows.texts])
-        )
-        encoder.check_known(ids)
-        return MemoryStore(ids, np.append(0, lengths.cumsum()), len(encoder.vocab))
+    def encoder(self) -> Any:
+        "A copy of its transformer, to start another fit from."
+        from textdl.models.embedders import EncoderStyle
+
+        encoder: Any = copy.deepcopy(self.served.model.encoder)
+        pooling, pools_prompt = self.about.get("pooling", "mean"), not self.about.get("n_skipped")
+        encoder.style = EncoderStyle(pooling, self.inputs.window, self.inputs.prompt, pools_prompt)
+        return encoder.cpu().requires_grad_(True)
+
+    def _windows(self, rows: Rows) -> tuple[Encoded, Places]:
+        "The ids of all windows, and how many each row has."
+        inputs, encoder, texts = self.inputs, encoder_of(self.tokenizer), rows.texts
+        if inputs.mark_fields is not None:
+            texts = [marked_fields(text, inputs.mark_fields) for text in texts]
+        encoded = encoder.encode(Chunk([f"{inputs.prompt}{text}" for text in texts] if inputs.prompt else texts))
+        encoder.check_known(encoded.ids)
+        max_len, window = inputs.max_len or sys.maxsize, inputs.window or sys.maxsize
+        if encoded.lengths.max() <= min(max_len, window):
+            return encoded, np.ones(len(texts), np.int64)
+        n_prompt = n_prompt_ids(inputs.prompt, self.tokenizer)
+
+        def framing(ids: Ids) -> Framing:
+            own = encoder.framing(ids)
+            return own._replace(n_opening=own.n_opening + n_prompt, keep=inputs.truncate or own.keep)
+
+        kept = (truncated(ids, max_len, framing(ids)) if len(ids) > max_len else ids for ids in encoded.apart())
+        windows = [windows_of(ids, window, framing(ids)) for ids in kept]
+        flat = list(chain.from_iterable(windows))
+        return Encoded(np.concatenate(flat), np.array(list(map(len, flat)))), np.array(list(map(len, windows)))
 
     def __call__(self, rows: Rows, bs: int | None = None) -> Values:
-        inputs, store = self.inputs, self._tokens(rows)
-        padding = Padding(self.about["pad_id"], inputs.max_len, self.tokenizer, inputs.backwards, inputs.truncate)
-        features = feature_values(inputs.features, rows.columns)
+        (ids, lengths), counts = self._windows(rows)
+        store = MemoryStore(ids, np.append(0, lengths.cumsum()), len(self.tokenizer.vocab))
+        padding = Padding(self.about["pad_id"], backwards=self.inputs.backwards)
+        features = feature_values(self.inputs.features, rows.columns).repeat(counts, 0)
         budget = _CPU_TOKENS if self.session or self.served.device.type == "cpu" else _GPU_TOKENS
-        lengths = store.lengths().clip(1, inputs.max_len)
+        lengths = lengths.clip(1)
         plan = plan_batches(lengths, None, budget) if bs is None else plan_batches(lengths, checked_int("bs", bs))
         run = (self.session or self.served).run
         outputs = np.concatenate([run(padding(store, plan[i])[0], features[plan[i]]) for i in range(len(plan))])
-        return outputs[np.argsort(plan.rows)]
+        return _averaged(self.about["task"], outputs[np.argsort(plan.rows)], counts)
 
     def save(self, files: ScorerFiles, onnx: bool | None) -> dict[str, Any]:
         from safetensors.torch import save
 
-        tokenizer = to_json(encoder_of(self.tokenizer).spec)
-        if has_code(tokenizer):
-            raise InputError(
-                "This tokenizer runs your own code, which only a pickle can hold.",
-                "Clean the text beforehand and use the stock `rules`, or use `learn.export`.",
-            )
+        tokenizer = files.put_tokenizer(self.tokenizer)
         onnx = self.has_graph if onnx is None else onnx
-        graph = onnx and as_onnx(self.served, self.about["pad_id"], width_of(self.inputs.features), self.inputs.max_len)
+        longest = self.inputs.window or self.inputs.max_len
+        graph = onnx and as_onnx(self.served, self.about["pad_id"], width_of(self.inputs.features), longest)
         weights = {name: tensor.cpu().clone() for name, tensor in self.served.model.state_dict().items()}
         return {
-            "tokenizer": files.put("tokenizer.json", tokenizer),
+            "tokenizer": tokenizer,
             "weights": files.put("weights.safetensors", save(weights)),
             "graph": files.put("graph.onnx", graph) if graph else None,
             "inputs": self.inputs._asdict(),

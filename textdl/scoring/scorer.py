@@ -5,23 +5,28 @@
 # %% auto #0
 __all__ = ['Scorer']
 
-# %% ../../nbs/api/scoring/13_scorer.ipynb #b6d93cf4
+# %% ../../nbs/api/scoring/13_scorer.ipynb #bb74c572
 import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, Self
+from uuid import uuid4
 
+import numpy as np
 import pandas as pd
 
-from ..errors import InputError, refuse_unused
+from ..cache import short_digest
+from ..corpus.corpus import Corpus
+from ..errors import InputError, checked_int, refuse_unused
 from ..public import public
-from .backend import Predictor, load_folder, save_folder
+from .backend import Predictor, load_folder, save_folder, with_progress
 from .files import MANIFEST, ScorerFiles, check_writable, is_ours
 from .tuned import TunedBackend
 from ..sources.parts import Column
 from ..sources.source import as_columns
 from ..stores.manifest import checksum
-from ..tables.rows import ROWS_AT_A_TIME, as_table, in_blocks
+from ..tables.cells import GRADES, SCORES
+from ..tables.rows import as_table
 
 if TYPE_CHECKING:
     from textdl.scoring.bulk import RowCounts
@@ -29,7 +34,7 @@ from ..errors import in_terms
 from ..public import taken
 from ..sources.source import SOURCE_OPTIONS, reading_options, with_options
 
-# %% ../../nbs/api/scoring/13_scorer.ipynb #fc136801
+# %% ../../nbs/api/scoring/13_scorer.ipynb #ec5d85bc
 def _refuse_on_instance(*args: Any, **kwargs: Any) -> NoReturn:
     raise InputError(
         "A scorer never changes: `fit`, `load` and `from_learner` make a new one.",
@@ -42,7 +47,7 @@ class Scorer:
     """A model that predicts scores, classes or labels from text. Make one with `fit`, `from_learner` or `load`.
 
     >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
-    >>> scorer = Scorer.fit(df, "text", "stars", arch="small", valid_pct=0.2, epochs=1, quiet=True)
+    >>> scorer = Scorer.fit(df, "text", "stars", valid_pct=0.2)
     >>> Scorer.load(scorer.save("model")).predict(["a film"]).shape
     (1, 1)
 
@@ -51,6 +56,7 @@ class Scorer:
 
     scores: pd.DataFrame | None = None
     oof: pd.DataFrame | None = None
+    _errors: pd.DataFrame | None = None  # it has the texts, so it is never pickled
     _files: tuple[Path, ...] = ()  # that it was loaded from
     _identity: str | None = None  # their digest
 
@@ -68,13 +74,14 @@ class Scorer:
         text_col: Column | Iterable[Column],  # The columns to read
         label_col: Column | Iterable[Column],  # The columns to predict
         *,
-        arch: Any,  # A Hugging Face encoder's name or folder, or the loaded model; "small" or "awd_lstm"
-        frozen: bool = False,  # Fit a linear model on the encoder as it is. It is quick on a CPU
-        folds: int | str | None = None,  # Their number, or the column that has each row's
+        arch: Any = None,  # "ngrams", the default; a Hugging Face encoder, a scorer, "small" or "awd_lstm"
+        frozen: bool = False,  # Fit a linear model on the encoder as it is, by default MiniLM. It is quick on a CPU
+        folds: Any = None,  # Their number; each row's, as a column or an array; or a splitter of scikit-learn's
         group_col: Column | None = None,  # Rows with one value here stay in one fold
-        max_len: int | None = None,  # Tokens in a row; if `frozen`, in each column. Default: the model's limit
+        max_len: int | None = None,  # Read only so many tokens of a row; if `frozen`, of each column
         seed: int = 0,  # Of the folds, the batches and the new weights
-        task: str | None = None,  # "scores", "classes" or "labels". Default: chosen from the labels
+        task: str | None = None,  # "scores", "grades", "classes" or "labels". Default: chosen from the labels
+        metric: str | None = None,  # What to tune and track, such as "f1". Default: the loss, or for grades "kappa"
         label_delim: str | None = None,  # Separates several labels in one cell
         y_range: Any = "auto",  # As for `MultiRegressionBlock`
         feature_cols: Column | Iterable[Column] = (),  # Categories and numbers to read beside the text
@@ -85,8 +92,8 @@ class Scorer:
         truncate: str | None = None,  # Keep a long field's "head", its "tail", or both "ends"
         epochs: int | None = None,  # Default: 2, or 4 for an LSTM; up to 20 for a small table
         lr: Any = None,  # Default: what suits `arch`
-        bs: int = 32,  # Rows in a training batch. A frozen model has none
-        tokenizer: Any = None,  # Default: that of `arch` or `encoder`, or else `Words`
+        bs: int = 32,  # Rows in a training batch. A linear model has none
+        tokenizer: Any = None,  # For n-grams, a corpus's, to read its ids. Default: what suits `arch`
         device: Any = None,  # Default: a CUDA GPU if there is one
         quiet: bool = False,  # Print no line for each fold and epoch
         **options: Any,  # Those of `Source`, such as `sep` and `header`, and of `text_learner`
@@ -97,9 +104,10 @@ class Scorer:
         from textdl.scoring.fitting import fit_backend
         from textdl.scoring.settings import Settings
 
-        backend, scores, oof = fit_backend(data, Settings(**given))
+        settings = Settings(**given)
+        backend, validation = fit_backend(settings.table_of(data), settings)
         scorer = cls(backend)
-        scorer.scores, scorer.oof = scores, oof
+        scorer.scores, scorer.oof, scorer._errors = validation or (None, None, None)
         return scorer
 
     @classmethod
@@ -148,17 +156,22 @@ class Scorer:
 
     def predict(
         self,
-        data: Any,  # Raw rows: a DataFrame, a list of texts or of dicts, a dict of cells or columns, or any source
+        data: Any,  # A DataFrame, a list of texts or of dicts, a dict of cells or columns, a corpus, or any source
         *,
         bs: int | None = None,  # Rows in a batch. Default: by the texts' lengths
         **reading: Any,  # Options of `Source`, such as `sep`, `header` and `text_cols`
     ) -> pd.DataFrame:  # A column for each score or label; or `prediction` and the probability of each class
         "Predict every row of `data`, in its order and with its index."
         model = self._model
+        if isinstance(data, Corpus):
+            from textdl.scoring.corpora import corpus_outputs
+
+            refuse_unused("a corpus has been read already", **reading_options(self.predict, reading))
+            return model.task.frame_for(data, with_progress(corpus_outputs(model, data, bs), len(data)))
         data = as_table(data, model.text_cols)
         reader = model.reader(with_options(data, reading_options(self.predict, reading)))
-        outputs = [model.predict(model.prepare(block, reader), bs) for block in in_blocks(reader, ROWS_AT_A_TIME)]
-        return model.task.frame_for(data, outputs)
+        n_rows = len(data) if isinstance(data, list | pd.DataFrame | pd.Series) and not reader.files else None
+        return model.task.frame_for(data, with_progress(model.outputs_for(reader, bs), n_rows))
 
     def predict_to(
         self,
@@ -178,12 +191,58 @@ class Scorer:
         "Write the predictions for any number of rows to a file, in input order and in flat memory."
         from textdl.scoring.bulk import BulkRun
 
+        if isinstance(source, Corpus):
+            raise InputError("`predict_to` reads files and tables.", "Use `predict(corpus)`, and then `add_column`.")
         refuse_unused("only a scorer from `Scorer.load` is known again", resume=resume and not self._identity)
         source = with_options(source, reading_options(self.predict_to, reading))
         run = BulkRun(self._model, self._model.reader(source), as_columns(keep), where, shard, on_error, bs)
         return run.write(Path(out).expanduser(), self._files, self._identity, resume, overwrite, escape)
 
+    def distill(
+        self,
+        corpus: Corpus,
+        n: int = 20_000,  # Documents for this scorer to label. An interrupted run keeps those that it has
+        seed: int = 0,  # Another draws other documents
+    ) -> Self:
+        "An n-gram scorer that imitates this one from the ids of `corpus`. Its `scores` are how well the two agree."
+        from textdl.scoring.distilling import labelled_sample
+
+        name = short_digest(self._identity) if self._identity else vars(self).setdefault("_name", uuid4().hex)
+        table = labelled_sample(self._model, name, corpus, n, seed)
+        columns = table.text_cols, table.spec.columns
+        return type(self).fit(table, *columns, tokenizer=corpus.tokenizer, valid_pct=0.1, seed=seed)
+
+    def errors(
+        self,
+        n: int = 20,  # Rows to list
+    ) -> pd.DataFrame:
+        "The held-out rows that were predicted worst, under your index. Their labels are the first to doubt."
+        if self._errors is None:
+            raise InputError(
+                "This scorer has no held-out rows: it held out none, or was saved without them.",
+                "Call `errors` on what `Scorer.fit` gives with `folds=5`.",
+            )
+        return self._errors.head(checked_int("n", n)).copy()
+
+    def explain(self, text: Any) -> pd.DataFrame:
+        "How much each word of one text or row adds to each output, the strongest first. For classes, in log-odds."
+        from textdl.scoring.explaining import effects_of_words
+
+        return effects_of_words(self._model, text)
+
+    @property
+    def thresholds(self) -> pd.Series | None:
+        "What a label's probability must exceed, as `metric` tuned it. The class that most exceeds its own is chosen."
+        task = self._model.task
+        if task.kind == SCORES:
+            return None
+        return pd.Series(np.ravel(task.cuts) if task.cuts else 0.5, task.names, name="threshold")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_errors"}
+
     def __repr__(self) -> str:
         model = self._model
         texts = "text" if model.text_cols is None else list(model.text_cols)
-        return f"Scorer({texts} to the {model.task.kind} {model.task.names!s:.200}, {model})"
+        kind = GRADES if model.task.grades else model.task.kind
+        return f"Scorer({texts} to the {kind} {model.task.names!s:.200}, {model})"

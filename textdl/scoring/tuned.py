@@ -11,35 +11,61 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from .backend import Backend, Fold, mean_of
+from ..order import Places
+from .backend import Backend, Fold, FoldResult, mean_of
 from .files import ScorerFiles
 from .network import Network, load_networks, network_of
-from ..tables.cells import Values
+from ..tables.cells import SCORES, Cuts, Values
+from ..tables.cuts import cuts_for, needs_cuts
+from ..tables.folds import Side
+from ..tables.metrics import Judge
 from ..tables.rows import Rows
 
 if TYPE_CHECKING:
     from textdl.scoring.settings import Settings
     from textdl.tables.table import Table
 
-# %% ../../nbs/api/scoring/07_tuned.ipynb #529915bd
-def _trained(table: "Table", settings: "Settings", fold: Fold) -> Any:
+# %% ../../nbs/api/scoring/07_tuned.ipynb #6ea19bfa
+_FEWEST_ROWS, _MOST_SET_ASIDE = 100, 1000
+
+
+def _divided(table: "Table", settings: "Settings", fold: Fold) -> Side:
+    "The rows to train on, and those that are set aside."
+    from textdl.tables.folds import inner_folds
+
+    chooses_epoch = settings.epochs is None and (settings.metric or table.labels.task.kind != SCORES)
+    if len(fold.train) < _FEWEST_ROWS or not (chooses_epoch or needs_cuts(settings.metric)):
+        return fold.train, fold.train[:0]
+    n_parts = min(max(7, len(fold.train) // _MOST_SET_ASIDE), 100)
+    train, aside = min(
+        inner_folds(table, fold.train, settings.group_col, n_parts, fold.seed), key=lambda side: len(side[1])
+    )
+    return fold.train[train], fold.train[aside]
+
+
+def _trained(table: "Table", settings: "Settings", fold: Fold, train: Places, aside: Places) -> tuple[Any, float]:
     from textdl.learn.data.targets import block_for
     from textdl.learn.loaders.factories import TextDataLoaders
     from textdl.learn.training.recipe import trained_learner
+    from textdl.learn.training.tracking import Tracked
     from textdl.scoring.settings import LSTMS
     from textdl.tables.splits import FixedSplit
 
+    task, df, label_col = table.labels.task, table.df, table.spec.columns
+    if task.grades:
+        df, label_col = df.drop(columns=list(table.label_cells)), task.names
+        df[label_col] = table.values
     dls = TextDataLoaders.from_df(
-        table.df,
+        df,
         fold.folder,
         seed=fold.seed,
-        text_col=table.text_cols,
-        label_col=table.spec.columns,
-        label_delim=table.spec.delim,
+        text_col=table.names_of(table.text_cols, "text_col"),
+        label_col=label_col,
+        label_delim=None if task.grades else table.spec.delim,
         y_block=block_for(table.labels._replace(numbers=None), table.spec),  # the loaders find 0/1 columns themselves
-        splits=FixedSplit((fold.train, fold.valid)),
-        weight_col=table.weight_col,
-        feature_cols=table.feature_cols,
+        splits=FixedSplit((train, aside if len(aside) else fold.valid)),
+        weight_col=None if table.weight_col is None else table.names_of([table.weight_col], "weight_col")[0],
+        feature_cols=table.names_of(table.feature_cols, "feature_cols"),
         tok_tfm=settings.tokenizer,
         truncate=settings.truncate,
         backwards=settings.is_lstm and settings.options.get("backwards", False),
@@ -48,21 +74,24 @@ def _trained(table: "Table", settings: "Settings", fold: Fold) -> Any:
     )
     arch, options = (None, LSTMS[settings.arch]) if settings.is_lstm else (copy.deepcopy(settings.arch), {})
     options = {"max_len": settings.max_len, "class_weights": settings.class_weights, **options, **settings.options}
-    return trained_learner(dls, arch, settings.epochs, settings.lr, fold.seed, settings.quiet, options)
+    keeps_best = bool(len(aside)) and settings.epochs is None
+    metric = settings.metric or ("log_loss" if keeps_best else None)
+    tracked = Tracked(Judge(task, table.values[train]), metric, keeps_best) if metric else None
+    recipe = settings.epochs, settings.lr, fold.seed, settings.quiet
+    return trained_learner(dls, arch, *recipe, options, tracked, keeps_best)
 
 
 class TunedBackend(Backend):
     networks: tuple[Network, ...] = ()
 
     @staticmethod
-    def of_learner(learn: Any) -> "TunedBackend":
+    def of_learner(learn: Any, temperature: float = 1.0) -> "TunedBackend":
         from textdl.learn.training.portable import portable
 
         task, tokenize, inputs, about, weights = portable(learn)
         backend = TunedBackend(task, tokenize.text_cols)
-        backend.networks = (
-            network_of(about, weights, inputs, tokenize.tokenizer, next(learn.model.parameters()).device),
-        )
+        about, device = about | {"temperature": temperature}, next(learn.model.parameters()).device
+        backend.networks = (network_of(about, weights, inputs, tokenize.tokenizer, device),)
         backend.features = inputs.features
         return backend
 
@@ -70,12 +99,17 @@ class TunedBackend(Backend):
         with warnings.catch_warnings(action="ignore"):  # each fold will say it
             return None if settings.is_lstm else settings.encoder()[0]
 
-    def fit(self, table: "Table", settings: "Settings", folds: Iterable[Fold]) -> Iterator[Values]:
+    def fit(self, table: "Table", settings: "Settings", folds: Iterable[Fold]) -> Iterator[FoldResult]:
         for fold in folds:
-            self.networks += self.of_learner(_trained(table, settings, fold)).networks
+            train, aside = _divided(table, settings, fold)
+            [network] = self.of_learner(*_trained(table, settings, fold, train, aside)).networks
+            self.networks += (network,)
             self.features = self.networks[0].inputs.features
-            if len(fold.valid):
-                yield self.networks[-1](table.rows.at(fold.valid))
+            cuts: Cuts = ()
+            if needs_cuts(settings.metric):
+                rows, judge = aside if len(aside) else train, Judge(self.task, table.values[fold.train])
+                cuts = cuts_for(judge, settings.metric, network(table.rows.at(rows)), table.values[rows])
+            yield FoldResult(network(table.rows.at(fold.valid)) if len(fold.valid) else None, cuts)
 
     def predict(self, rows: Rows, bs: int | None = None) -> Values:
         return mean_of([network(rows, bs) for network in self.networks])

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROWS_AT_A_TIME', 'Text', 'is_row', 'as_table', 'finds_its_text', 'reader_for', 'LocatedRecord', 'as_block', 'placed',
-           'in_blocks', 'Inputs', 'Rows', 'with_keys', 'rows_in']
+           'in_blocks', 'Inputs', 'Rows', 'fields_of', 'pieces_of', 'with_keys', 'rows_in']
 
 # %% ../../nbs/api/tables/13_rows.ipynb #f0bc3eed
 import warnings
@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from ..curation.passes import cuts_of
 from ..errors import InputError
 from ..order import Places
 from ..sources.decoding import with_newlines
@@ -76,7 +77,7 @@ def in_blocks(reader: Reader, size: int, every: slice = slice(None)) -> Iterator
     while some := list(islice(rows, size)):
         yield as_block(some)
 
-# %% ../../nbs/api/tables/13_rows.ipynb #d6f4a498
+# %% ../../nbs/api/tables/13_rows.ipynb #810e428b
 Text = str | tuple[str, ...]
 
 
@@ -88,6 +89,8 @@ class Inputs(NamedTuple):
     backwards: bool
     mark_fields: bool | None
     features: list[Feature]
+    window: int | None = None  # the most tokens that the model reads at once
+    prompt: str = ""  # that goes before each text
 
 
 class Rows(NamedTuple):
@@ -96,6 +99,25 @@ class Rows(NamedTuple):
 
     def at(self, chosen: Places) -> "Rows":
         return Rows([self.texts[row] for row in chosen.tolist()], self.columns.iloc[chosen])
+
+
+def fields_of(texts: Sequence[Text]) -> list[tuple[str, ...]]:
+    "A tuple for each text column."
+    return list(zip(*((text,) if isinstance(text, str) else text for text in texts), strict=True))
+
+
+_CHARACTERS_AT_A_TIME = 1 << 18  # a few seconds for a transformer, and what a processor's cache holds for n-grams
+
+
+def pieces_of(rows: Sequence[Text | Record]) -> list[tuple[int, int]]:
+    "Stretches of `rows` that have about as much text each."
+
+    def size(row: Text | Record) -> int:
+        if isinstance(row, str):
+            return len(row)
+        return sum(len(cell) for cell in (row if isinstance(row, tuple) else row.values()) if isinstance(cell, str))
+
+    return cuts_of(np.fromiter(map(size, rows), np.int64), _CHARACTERS_AT_A_TIME, ROWS_AT_A_TIME)
 
 
 def with_keys(block: Block, wanted: Sequence[Column], argument: str) -> tuple[Block, list[Column]]:

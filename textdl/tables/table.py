@@ -22,15 +22,15 @@ from ..order import Places
 from ..sources.parts import Column, find_columns
 from ..sources.reader import Reader
 from ..sources.source import as_source, reader_of
-from .cells import CLASSES, KINDS, LABELS, Locate, Task, Values, as_numbers, has_lists, places_in
+from .cells import CLASSES, GRADES, KINDS, LABELS, Locate, Task, Values, as_numbers, has_lists, places_in
 from .features import feature_values, fit_features
 from .frames import read_frame, with_lists, with_path_columns
-from .labels import Labels, LabelSpec, are_scores, read_labels
+from .labels import Labels, LabelSpec, are_scores, is_ordered, read_labels
 from .repeats import repeats_in
 from .rows import Rows
 from .weights import checked_weights
 
-# %% ../../nbs/api/tables/11_table.ipynb #9d608172
+# %% ../../nbs/api/tables/11_table.ipynb #ac07e71b
 def _check_evident(cells: pd.DataFrame, spec: LabelSpec) -> None:
     if cells.shape[1] > 1 and spec.kind == LABELS and spec.delim is None:
         if are_scores(cells) and not cells.isin([0, 1]).all(axis=None):
@@ -53,7 +53,7 @@ def _check_whole_numbers(column: pd.Series) -> None:
         raise InputError(
             f"{column.name!r} holds whole numbers from {values[0]:.0f} to {values[-1]:.0f}, "
             "which may be scores or classes.",
-            "Pass `task='scores'` or `task='classes'`.",
+            "Pass `task='scores'` or `task='classes'`; or `task='grades'`, to predict whole numbers in their order.",
         )
 
 
@@ -73,7 +73,7 @@ def _check_classes(task: Task, column: Column, n_rows: int, is_chosen: bool) -> 
             f"{column!r} holds numbers as text, such as {decimals[0]!r}.", "Pass `task='scores'` or `task='classes'`."
         )
 
-# %% ../../nbs/api/tables/11_table.ipynb #c1e642b9
+# %% ../../nbs/api/tables/11_table.ipynb #450ad255
 @dataclass(frozen=True)
 class Table:
     df: pd.DataFrame
@@ -94,7 +94,10 @@ class Table:
     def labels(self) -> Labels:
         "Of all rows. Refuses to guess between scores and classes."
         _check_evident(cells := self.label_cells, self.spec)
-        labels = read_labels(cells, self.spec, [range(len(cells))], self.locate)
+        spec = self.spec
+        if cells.shape[1] == 1 and spec.names is None and is_ordered(column := cells.iloc[:, 0]):
+            spec = spec._replace(names=column.cat.remove_unused_categories().cat.categories.tolist())
+        labels = read_labels(cells, spec, [range(len(cells))], self.locate)
         if labels.task.kind == CLASSES:
             _check_classes(labels.task, cells.columns[0], len(cells), is_chosen=self.spec.kind is not None)
         return labels
@@ -102,6 +105,12 @@ class Table:
     @cached_property
     def values(self) -> NDArray[Any]:
         return self.labels.as_array()
+
+    @cached_property
+    def targets(self) -> NDArray[np.float64]:
+        "What a perfect model would give: a column for each output."
+        task = self.labels.task
+        return np.eye(len(task.names))[self.values] if task.kind == CLASSES else self.values.astype(np.float64)
 
     @cached_property
     def weights(self) -> Values:
@@ -118,7 +127,7 @@ class Table:
         texts: list[Any] = list(reader_of(self.df, self.text_cols).documents())
         return Rows(texts, self.df[self.names_of(self.feature_cols, "feature_cols")])
 
-# %% ../../nbs/api/tables/11_table.ipynb #45d78a03
+# %% ../../nbs/api/tables/11_table.ipynb #4f5aff0d
 def _named_by(reader: Reader, spec: LabelSpec) -> LabelSpec:
     if len(spec.columns) != 1 or spec.kind is not None or spec.has_range or not (labels := reader.class_labels()):
         return spec
@@ -153,8 +162,8 @@ def read_table(
     feature_cols: Sequence[Column] = (),
     weight_col: Column | None = None,
 ) -> Table:
-    if spec.kind not in (None, *KINDS):
-        raise InputError(f"`task` must be 'scores', 'classes' or 'labels', not {spec.kind!r}.")
+    if spec.kind not in (None, *KINDS, GRADES):
+        raise InputError(f"`task` must be 'scores', 'grades', 'classes' or 'labels', not {spec.kind!r}.")
     if spec.delim == "":
         raise InputError("`label_delim` is empty.")
     if isinstance(data, pd.DataFrame):

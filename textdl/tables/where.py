@@ -16,18 +16,20 @@ from numpy.typing import NDArray
 from ..curation.conditions import Condition
 from ..errors import InputError
 from ..stores.columns import as_values
-from .cells import Task
+from .cells import CLASSES, Task
 
-# %% ../../nbs/api/tables/14_where.ipynb #7bc0f9eb
+# %% ../../nbs/api/tables/14_where.ipynb #0200f8af
 def condition(text: str, task: Task) -> Callable[[pd.DataFrame], NDArray[np.bool_]]:
     "A function that says which predictions meet the condition."
     blank = task.frame(np.zeros((1, len(task.names) or 1), np.float32))
     names = list(map(str, blank.columns))
+    choices = {"prediction": task.names} if task.kind == CLASSES else {}
+    choices |= {name: called for name, (numbers, called) in zip(names, task.grades, strict=False) if called != numbers}
 
     def check(name: str, value: Any) -> None:
-        is_class = name == "prediction" and "prediction" not in task.names
-        if not (value in task.names if is_class else isinstance(value, int | float)):
-            expected = f"one of {task.names[:20]}" if is_class else "a number"
+        allowed = choices.get(name)
+        if not (value in allowed if allowed else isinstance(value, int | float)):
+            expected = f"one of {allowed[:20]}" if allowed else "a number"
             raise InputError(f"`where` compares {name} with {value!r}, which is not {expected}.")
 
     parsed = Condition(text, names, "The prediction", check)

@@ -41,7 +41,7 @@ from ...tables.table import Table
 # %% ../../../nbs/api/learn/data/06_targets.ipynb #2666a10d
 YBlock: TypeAlias = TransformBlock | Callable[[], TransformBlock] | Sequence[TransformBlock] | None
 
-# %% ../../../nbs/api/learn/data/06_targets.ipynb #295e3264
+# %% ../../../nbs/api/learn/data/06_targets.ipynb #60b9b6d1
 def class_transform(tfms: Iterable[Transform]) -> Categorize | None:
     "The one of `tfms` that numbers labels, or None."
     return next((t for t in tfms if isinstance(t, Categorize) and not isinstance(t, EncodedMultiCategorize)), None)
@@ -65,7 +65,7 @@ def spec_for(spec: LabelSpec, blocks: Sequence[TransformBlock]) -> LabelSpec:
 
 
 def block_for(labels: Labels, spec: LabelSpec) -> TransformBlock:
-    kind, names = labels.task
+    kind, names = labels.task.kind, labels.task.names
     if kind == SCORES:
         return MultiRegressionBlock(names, spec.y_range)
     if kind == CLASSES:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['set_loaders', 'FeaturedRNN', 'check_awd_tokenizer', 'awd_learner', 'fused_adam', 'Transformer', 'transformer_learner']
 
-# %% ../../../nbs/api/learn/training/07_bodies.ipynb #8819e038
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #f48c7197
 import copy
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,16 +21,20 @@ from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_clas_config
 from fastai.text.models.core import SequentialRNN, masked_concat_pool
 from fastai.torch_core import get_model
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
 
-from ...errors import InputError, refuse_unknown, warn_needless
+from ...batches.padding import AWD_PAD_ID
+from ...errors import InputError, refuse_unknown
 from ..compat import allow_no_dropout
 from ..data.columns import features_of
 from ..data.items import text_lists
-from ..loaders.sorted import SortedDL
+from ..loaders.sorted import SortedDL, is_by_length, longest_row
 from .check import set_up
 from .reading import check_direction
+from ...models.embedders import style_of
 from textdl.models.encoder import (
     PooledEncoder,
+    closes_with_pad,
     in_float32,
     layer_groups,
     load_encoder,
@@ -37,7 +42,7 @@ from textdl.models.encoder import (
     pair_separator,
     tried,
 )
-from ...models.units import Units
+from ...models.units import Units, plain
 from ...public import argument_names
 from ...tables.features import width_of
 from ...tokens.hf import HFTokens
@@ -55,24 +60,47 @@ def set_loaders(dls: DataLoaders, **settings: Any) -> DataLoaders:
     own.loaders = list(dls.loaders)
     return own
 
-# %% ../../../nbs/api/learn/training/07_bodies.ipynb #ae360213
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #7b09f0ed
+_HELD_TOKENS = 1440  # of a row, whose states are held at once
+
+
 class FeaturedRNN(SequentialRNN):
-    def forward(self, ids: Tensor, features: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        states, mask = self[0](ids)
-        pooled = masked_concat_pool(states, mask, self[1].bptt)
-        return self[1].layers(torch.cat([pooled, features], 1)), states, states
+    "fastai's classifier, with features if there are any. It pools a whole text, in the memory of a short one."
+
+    def forward(self, ids: Tensor, features: Tensor | None = None) -> tuple[Tensor, Tensor, Tensor]:
+        if self[0].max_len is None and ids.shape[1] > _HELD_TOKENS:
+            states, pooled = self._in_chunks(plain(ids))
+        else:
+            states, mask = self[0](ids)
+            pooled = masked_concat_pool(states, mask, self[1].bptt)
+        return self[1].layers(pooled if features is None else torch.cat([pooled, features], 1)), states, states
+
+    def _chunk(self, ids: Tensor, hidden: Any) -> tuple[Tensor, Tensor, Tensor]:
+        "The states of the rows that have begun, and the greatest and the sum of each row's."
+        lstm, is_padding = self[0].module, (ids == AWD_PAD_ID)[..., None]
+        lstm.hidden, lstm.bs = hidden, hidden[0][0].shape[1]
+        states = lstm(ids[: int((~is_padding[:, 0]).sum())])
+        states = nn.functional.pad(states, (0, 0, 0, 0, 0, len(ids) - len(states)))
+        return states, states.masked_fill(is_padding, -torch.inf).amax(1), states.masked_fill(is_padding, 0).sum(1)
+
+    def _in_chunks(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        self[0].reset()
+        run = partial(checkpoint, self._chunk, use_reentrant=False) if torch.is_grad_enabled() else self._chunk
+        first, *others = ids.split(self[0].bptt, 1)
+        states, greatest, total = run(first, self[0].module.hidden)
+        for chunk in others:
+            states, own_greatest, own_total = run(chunk, self[0].module.hidden)
+            greatest, total = greatest.maximum(own_greatest), total + own_total
+        lasts = states[torch.arange(len(ids)), (others[-1] != AWD_PAD_ID).sum(1) - 1]
+        return states, torch.cat([lasts, greatest, total / (ids != AWD_PAD_ID).sum(1, keepdim=True)], 1)
 
 
-def _with_features(model: SequentialRNN, n_features: int) -> FeaturedRNN:
+def _widen_head(model: SequentialRNN, n_features: int) -> None:
     first = model[1].layers[0]
     linear = next(module for module in first if isinstance(module, nn.Linear))
     dropout = sum(module.p for module in first if isinstance(module, nn.Dropout))
     relu = next((module for module in first if isinstance(module, nn.ReLU)), None)
     model[1].layers[0] = LinBnDrop(linear.in_features + n_features, linear.out_features, p=dropout, act=relu)
-    return FeaturedRNN(*model)
-
-
-_FASTAI_POOLS = 1440  # tokens
 
 
 def _check_saved_encoder(learn: Learner, name: str) -> None:
@@ -130,7 +158,7 @@ def _check_encoder(encoder: Any, dls: DataLoaders) -> None:
         if (theirs := text_lists(encoder.dls.train_ds)) is not None:
             _check_direction(theirs.tokenize.backwards, dls, "The language model's weights")
 
-# %% ../../../nbs/api/learn/training/07_bodies.ipynb #1e4a6c64
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #65a0a272
 def awd_learner(
     dls: DataLoaders, units: Units | None, encoder: Any, pretrained: bool, config: dict[str, Any] | None, **kwargs: Any
 ) -> Learner:
@@ -146,14 +174,15 @@ def awd_learner(
     kwargs.setdefault("backwards", texts is not None and texts.tokenize.backwards)
     _check_direction(bool(kwargs["backwards"]), dls, "The weights that `backwards` chooses")
     seq_len = dls.train.seq_len
-    kwargs["max_len"] = max(_FASTAI_POOLS, -(-(dls.train.max_len or 0) // seq_len) * seq_len)  # it counts padding
+    kwargs["max_len"] = None  # the loaders cut rows, if that is wanted
     learn = text_classifier_learner(
         dls, AWD_LSTM, seq_len, config, pretrained=pretrained and encoder is None, n_out=dls.c, **kwargs
     )
     if units is not None:
         learn.model[1].layers.append(units)
+    learn.model = FeaturedRNN(*learn.model)
     if n_features := width_of(features_of(dls.train_ds)):
-        learn.model = _with_features(learn.model, n_features)
+        _widen_head(learn.model, n_features)
         if learn.opt is not None:  # it was made to freeze fastai's weights
             learn.create_opt()
             learn.freeze()
@@ -163,7 +192,7 @@ def awd_learner(
         _load_lm(learn, encoder)
     return learn
 
-# %% ../../../nbs/api/learn/training/07_bodies.ipynb #0ee5e9fa
+# %% ../../../nbs/api/learn/training/07_bodies.ipynb #cbeb28d9
 _HEAD_LR = 1e-3
 _TUNED_WIDTH = 384  # of the model for which that rate was chosen
 
@@ -186,14 +215,18 @@ class Transformer(NamedTuple):
 
 def transformer_learner(dls: DataLoaders, units: Units | None, wanted: Transformer, **kwargs: Any) -> Learner:
     encoder, limit = load_encoder(wanted.arch, getattr(dls, "tokenizer", None), wanted.pretrained)
-    max_len = wanted.max_len or getattr(dls.train, "max_len", None) or limit
-    warn_needless(f"the model takes at most {limit:,} tokens", max_len=max_len > limit)
-    dls = set_loaders(dls, max_len=min(limit, max_len))
+    style, last = style_of(encoder), set_loaders(dls).loaders[-1]
+    window, max_len = style.lengths(limit, wanted.max_len or last.max_len, last.truncate)
+    if max_len is None and is_by_length(dls.train) and longest_row(dls.train) <= window:
+        dls.loaders[0] = dls.train.new(max_len=limit)  # which cuts nothing, and is part of a saved state
+    dls = set_loaders(dls, max_len=max_len)
     in_float32(encoder)
     width, reads_padding = tried(encoder, dls.tokenizer, limit)
     head = make_head(width, dls.c, units, width_of(features_of(dls.train_ds)))
     model = PooledEncoder(encoder, head, dls.tokenizer.pad_id, wanted.drop_mult)
     model.reads_padding = reads_padding
+    model.pooling, model.closes_with_pad = style.pooling, closes_with_pad(dls.tokenizer)
+    model.window, model.tokenizer = window, dls.tokenizer
     texts = text_lists(dls.train_ds)
     n_fields = texts.tokenize.n_fields(texts.items) if texts is not None else 1
     model.separator = pair_separator(encoder, dls.tokenizer) if n_fields > 1 else None

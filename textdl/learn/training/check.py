@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['SetupCheck', 'set_up']
 
-# %% ../../../nbs/api/learn/training/02_check.ipynb #097ab69c
+# %% ../../../nbs/api/learn/training/02_check.ipynb #19270f23
 import warnings
 from collections.abc import Iterator
+from weakref import WeakSet
 
 from fastai.callback.core import Callback
 from fastai.callback.rnn import ModelResetter, RNNCallback, RNNRegularizer
@@ -35,7 +36,7 @@ from ...models.encoder import PooledEncoder, n_positions
 from ...models.units import Units, plain
 from ...saved import Saved, stores
 
-# %% ../../../nbs/api/learn/training/02_check.ipynb #358735a8
+# %% ../../../nbs/api/learn/training/02_check.ipynb #d230ee7a
 def _callback_problems(learn: Learner, modules: list[nn.Module]) -> Iterator[str]:
     count = {
         kind: sum(isinstance(cb, kind) for cb in learn.cbs) for kind in (ModelResetter, RNNCallback, RNNRegularizer)
@@ -69,19 +70,24 @@ def _model_problems(learn: Learner, modules: list[nn.Module]) -> Iterator[str]:
             yield f"The metric `{name_of(metric)}` would see raw outputs, not your units. Use `text_learner`."
 
 
+_were_noted: WeakSet[nn.Module] = WeakSet()
+
+
 def _check_lengths(dl: SortedDL, modules: list[nn.Module]) -> None:
     for module in modules:
-        if isinstance(module, PooledEncoder) and longest_row(dl) > (limit := n_positions(module.encoder) or 1 << 62):
+        reads_at_once = isinstance(module, PooledEncoder) and module.window is None
+        if reads_at_once and longest_row(dl) > (limit := n_positions(module.encoder) or 1 << 62):
             raise InputError(
                 f"A row has {longest_row(dl):,} tokens, and the model has positions for {limit:,}.",
                 f"Pass `max_len={limit}` or less.",
             )
-        if isinstance(module, SentenceEncoder) and module.max_len:
+        if isinstance(module, SentenceEncoder) and module.max_len and module not in _were_noted:
             pooled = module.max_len // module.bptt * module.bptt
             if longest_row(dl) > pooled:
+                _were_noted.add(module)
                 warnings.warn(
                     f"Rows have up to {longest_row(dl):,} tokens, and the model pools only the last {pooled:,}. "
-                    "Give the learner a `max_len`.",
+                    "Give the learner a `max_len`, or use `text_learner`, which reads them whole.",
                     stacklevel=2,
                 )
 

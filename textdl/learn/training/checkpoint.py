@@ -33,11 +33,12 @@ from ...cache import short_digest
 from ...errors import InputError, check_version, checked_int
 from ..loaders.base import Loader
 from ..loaders.sorted import digest_of_rows
+from ...models.encoder import PooledEncoder
 from ...models.units import Units
 from ...public import public
 from ...saved import Saved, stores
 
-# %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #38a4344e
+# %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #ac5bf98c
 State = dict[str, Any]
 
 
@@ -83,6 +84,7 @@ def _settings(learn: Learner) -> State:
         "pretrained model": sorted(names),
         "pretrained weights": [module.started_from for module in modules if "started_from" in vars(module)],
         "dropout": short_digest([rate for rate in dropouts if isinstance(rate, float)]),
+        "pooling": [module.pooling for module in modules if isinstance(module, PooledEncoder)],
         "loss or class weights": short_digest(_described(learn.loss_func)),
         "range of the scores": [[m.low.tolist(), m.span.tolist()] for m in modules if isinstance(m, Units)],
         "gradient accumulation": [cb.n_acc for cb in learn.cbs if isinstance(cb, GradientAccumulation)],
@@ -217,7 +219,7 @@ def _number_of(settings: State, fits: list[State], expected: int, folder: Path) 
         "Use another folder, or remove this one to start afresh.",
     )
 
-# %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #c1a630bd
+# %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #ce239c6d
 @public
 class Checkpoint(Saved, Callback):
     "Save a fit as it goes, and resume it when it is run again, as in `learn.fit(3, cbs=Checkpoint('run'))`."
@@ -249,6 +251,11 @@ class Checkpoint(Saved, Callback):
         folder.mkdir(parents=True, exist_ok=True)
         saved = _read(folder)
         fits = [] if saved is None else saved["fits"]
+        if fits and "pooling" not in fits[0]:
+            from textdl.migrate.formats import pool_as_before
+
+            pool_as_before(self.learn.model, getattr(self.learn.dl, "max_len", None))
+            del settings["pooling"]
         self._n_fits = _number_of(settings, fits, min(self._n_fits, len(fits)), folder)
         if saved is None or self._n_fits == len(fits):
             self._fits = [*fits, settings]

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['plot_scores', 'score_table', 'Interpretation']
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #6c39f9d9
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #4132d276
+import textwrap
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -18,9 +19,9 @@ from fastai import interpret
 from fastcore.foundation import L
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
-from sklearn.metrics import ConfusionMatrixDisplay, precision_recall_fscore_support
+from sklearn.metrics import ConfusionMatrixDisplay, classification_report, precision_recall_fscore_support
 
-from ...errors import InputError, refuse_unknown
+from ...errors import InputError, printable, refuse_unknown
 from ..data.targets import task_of
 from ..loaders.display import display
 from .metrics import ColumnSpearman
@@ -30,7 +31,10 @@ from ...sources.parts import find_column
 from ...tables.cells import CLASSES, LABELS
 from ...tables.metrics import by_column, pearson, rmse, spearman
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #6a6477a5
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #5ea647df
+_TITLE_WIDTH = 26  # characters
+
+
 def plot_scores(predictions: pd.DataFrame, targets: pd.DataFrame, n_cols: int = 4) -> Figure:
     "A scatter plot of predicted against true for each column of two DataFrames."
     n_cols = min(n_cols, targets.shape[1])
@@ -40,7 +44,10 @@ def plot_scores(predictions: pd.DataFrame, targets: pd.DataFrame, n_cols: int = 
         true, guessed = targets[name], predictions[name]
         ax.scatter(true, guessed, s=8, alpha=min(1, 10 / len(true) ** 0.5), linewidths=0)
         ax.plot(*[[true.min(), true.max()]] * 2, color="gray", linewidth=1)
-        ax.set_title(f"{name}: Spearman {ColumnSpearman()(guessed, true):.2f}", parse_math=False, usetex=False)
+        title = textwrap.fill(str(name), _TITLE_WIDTH, max_lines=3, placeholder="…")
+        ax.set_title(
+            f"{title}\nSpearman {ColumnSpearman()(guessed, true):.2f}", size=10, parse_math=False, usetex=False
+        )
         ax.set(xlabel="true", ylabel="predicted")
     for ax in axes.flat[targets.shape[1] :]:
         ax.remove()
@@ -54,7 +61,7 @@ def score_table(predictions: pd.DataFrame, targets: pd.DataFrame) -> pd.DataFram
         targets.columns
     )
 
-# %% ../../../nbs/api/learn/training/05_interpret.ipynb #9065b33b
+# %% ../../../nbs/api/learn/training/05_interpret.ipynb #06efbc93
 @public
 class Interpretation(interpret.Interpretation):
     """Look into a learner's results on its validation rows, each beside its own text.
@@ -127,6 +134,18 @@ class Interpretation(interpret.Interpretation):
             true, predicted, labels=range(len(names)), average=None, zero_division=0
         )
         return pd.DataFrame(dict(zip(("precision", "recall", "f1", "rows"), columns, strict=True)), names)
+
+    def most_confused(self, min_val: int = 1) -> list[tuple[Any, Any, int]]:
+        "The true class, the predicted one and the number of rows, for each mistake made `min_val` times or more."
+        counts = self.confusion_matrix().stack().items()
+        mistakes = [(true, said, int(n)) for (true, said), n in counts if true != said and n >= min_val]
+        return sorted(mistakes, key=lambda mistake: -mistake[2])
+
+    def print_classification_report(self) -> None:
+        "Print scikit-learn's report, as fastai does."
+        names, true, predicted = self._classes(CLASSES, LABELS)
+        shown = {"labels": range(len(names)), "target_names": [printable(str(name)) for name in names]}
+        print(classification_report(true, predicted, **shown, zero_division=0))
 
     def _frames(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         if (names := getattr(self.dl, "target_names", None)) is None:

@@ -134,7 +134,7 @@ def _awd_language_learner(dls: DataLoaders, config: Keywords | None, **kwargs: A
     allow_no_dropout(learn.model[0])
     return learn
 
-# %% ../../../nbs/api/learn/training/03_learner.ipynb #f640a72e
+# %% ../../../nbs/api/learn/training/03_learner.ipynb #2b8be8c2
 @public
 def text_learner(
     dls: DataLoaders,
@@ -146,7 +146,7 @@ def text_learner(
     config: dict[str, Any] | None = None,  # For AWD_LSTM: its sizes and dropouts
     drop_mult: float | None = None,  # Scales dropouts. Default: 0.5 for AWD_LSTM, 1 for a loaded model, else 0
     seq_len: int | None = None,  # For AWD_LSTM. Default: the loaders'
-    max_len: int | None = None,  # Truncate texts to this many tokens. Default: the loaders', or the model's limit
+    max_len: int | None = None,  # Cut texts to this many tokens. Default: the loaders', or else read them whole
     mask_pct: float | None = None,  # For an encoder's language model: the share of tokens to predict. Default: 0.15
     y_range: YRange = None,  # For scores, in place of the block's
     loss_func: Callable[..., Any] | None = None,  # For scores, it gets predictions and targets in your units

@@ -31,7 +31,7 @@ from ...tables.cells import Task
 from ...tables.features import width_of
 from ...tables.rows import Inputs
 
-# %% ../../../nbs/api/learn/training/11_portable.ipynb #7da05e68
+# %% ../../../nbs/api/learn/training/11_portable.ipynb #9e0f8196
 def _refused(reason: str) -> InputError:
     return InputError(f"This learner cannot become a scorer: {reason}.", "Use `learn.export` and `predict_df`.")
 
@@ -89,6 +89,8 @@ def portable(learn: Learner) -> tuple[Task, Tokenize, Inputs, Description, Weigh
         about, weights = _lstm(model, learn.loss_func.units if is_raw else None)
     else:
         raise _refused(f"its model is a {type(model).__name__}, which `text_learner` did not make")
-    inputs = Inputs(dl.max_len, dl.truncate, tokenize.backwards, tokenize.mark_fields, features)
+    inputs = Inputs(
+        dl.max_len, dl.truncate, tokenize.backwards, tokenize.mark_fields, features, getattr(model, "window", None)
+    )
     task = task._replace(names=task.names or [f"y{i}" for i in range(about["n_out"])])
     return task, tokenize, inputs, about | {"task": task.kind}, weights

@@ -21,9 +21,10 @@ from ...errors import InputError
 from .checkpoint import Checkpoint
 from .learner import text_learner
 from .report import Report, reporting
+from .tracking import KeepBest, Tracked
 from ...public import argument_names
 
-# %% ../../../nbs/api/learn/training/13_recipe.ipynb #8af6fc37
+# %% ../../../nbs/api/learn/training/13_recipe.ipynb #081b77d3
 _LSTM_LR = 1e-2
 _FEWEST_EPOCHS, _MOST_EPOCHS = 2, 20
 _FEWEST_STEPS = 500
@@ -43,9 +44,17 @@ def _fit(learn: Learner, epochs: int, lr: Any, checkpoint: Checkpoint) -> None:
 
 
 def trained_learner(
-    dls: DataLoaders, arch: Any, epochs: int | None, lr: Any, seed: int, quiet: bool, options: dict[str, Any]
-) -> Learner:
-    "An `arch` of None is AWD_LSTM. The fit keeps a checkpoint in the loaders' `path`, and resumes from it."
+    dls: DataLoaders,
+    arch: Any,  # None is AWD_LSTM
+    epochs: int | None,
+    lr: Any,
+    seed: int,
+    quiet: bool,
+    options: dict[str, Any],
+    tracked: Tracked | None,
+    keeps_best: bool,
+) -> tuple[Learner, float]:
+    "The learner and its temperature. The fit keeps a checkpoint in the loaders' `path`, and resumes from it."
     if arch is None:
         arch, lr = AWD_LSTM, lr or _LSTM_LR
     fewest = _FEWEST_EPOCHS * (2 if arch is AWD_LSTM else 1)
@@ -54,7 +63,11 @@ def trained_learner(
         warnings.filterwarnings("ignore", "This fit has finished before")
         learn = reporting(text_learner(dls, arch, **options))
         learn.remove_cbs([Report] if quiet else [])
+        if tracked:
+            learn.metrics = [*(metric for metric in learn.metrics if metric.name != tracked.name), tracked]
+            learn.add_cbs([KeepBest(tracked)] if keeps_best else [])
         _fit(learn, epochs or enough, lr, Checkpoint(Path(dls.path)))
+    temperature = learn.keep_best.restore() if keeps_best else 1.0
     if not all(parameter.isfinite().all() for parameter in learn.model.parameters()):
         raise InputError("Training diverged, so there is no model.", "Lower `lr`.")
-    return learn
+    return learn, temperature

@@ -23,6 +23,7 @@ from fastai.metrics import AccumMetric, ActivationType, accuracy, error_rate, to
 
 from ...errors import InputError
 from .metrics import MCRMSE, ColumnMetric, track_downwards
+from .tracking import Tracked
 from ...saved import Saved, stores
 
 # %% ../../../nbs/api/learn/training/01_stock_metrics.ipynb #c5c96051
@@ -78,7 +79,7 @@ class LabelsPresent(WherePresent):
         scored = ~np.isnan(scores)
         return scores if average is None else (scores * weights)[scored].sum() / weights[scored].sum()
 
-# %% ../../../nbs/api/learn/training/01_stock_metrics.ipynb #8e7b5136
+# %% ../../../nbs/api/learn/training/01_stock_metrics.ipynb #4f5a9de4
 _POOLING = ("pearsonr", "spearmanr", "r2_score", "explained_variance_score")
 
 
@@ -113,7 +114,7 @@ def _without_sigmoid(metric: Metric) -> Metric:
 
 def for_scores(metric: Metric, n_targets: int, has_gaps: bool) -> Metric:
     "`metric`, made true for outputs that are in the targets' units."
-    if isinstance(metric, ColumnMetric):
+    if isinstance(metric, ColumnMetric | Tracked):
         return metric
     if isinstance(metric, WherePresent):
         metric = metric.metric
