@@ -30,7 +30,7 @@ class Storage:
     files: dict[str, bytes] = field(default_factory=dict)  # of a stand-in
     refusal: int | None = None  # the status that every request gets
     n_uploads_left: float = float("inf")  # S3 refuses those after them
-    n_requests: int = 0
+    asked: list[str] = field(default_factory=list)  # the path of each request
     n_sent: int = 0  # bytes
 
     def put(self, name: str, data: bytes) -> None:
@@ -50,13 +50,14 @@ def s3() -> Iterator[Storage]:
     moto, storage = create_backend_app("s3"), Storage("s3://bucket")
 
     def counted(environ: Any, respond: Any) -> list[bytes]:
-        storage.n_requests += 1
+        storage.asked.append(f"{environ['PATH_INFO']}?{environ.get('QUERY_STRING', '')}")
         is_upload = environ["REQUEST_METHOD"] == "PUT"
         storage.n_uploads_left -= is_upload
         if storage.refusal or (is_upload and storage.n_uploads_left < 0):
             environ["wsgi.input"].read(int(environ.get("CONTENT_LENGTH") or 0))
             respond("403 Forbidden", [])
-            return [b"<Error><Code>AccessDenied</Code><Message>Access Denied</Message></Error>"]
+            denial = b"<Error><Code>AccessDenied</Code><Message>Access Denied</Message></Error>"
+            return [] if environ["REQUEST_METHOD"] == "HEAD" else [denial]
         body = b"".join(moto(environ, respond))
         storage.n_sent += len(body)
         return [body]
@@ -81,7 +82,7 @@ class _Hub(QuietHandler):
 
     def _reply(self, status: int, body: Any, code: str = "") -> None:
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.storage.n_requests += 1
+        self.storage.asked.append(self.path)
         self.storage.n_sent += len(data)
         self.send_response(status)
         self.send_header("Content-Length", str(len(data)))

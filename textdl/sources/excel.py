@@ -109,7 +109,7 @@ def _check_sheet(archive: zipfile.ZipFile, sheet: str, name: str, limit: int) ->
 def _too_large(name: str, limit: int) -> InputError:
     return InputError(f"{name} unpacks to more than {limit:,} bytes.", "Save it as CSV, or raise `max_record_bytes`.")
 
-# %% ../../nbs/api/sources/13_excel.ipynb #677aa48f
+# %% ../../nbs/api/sources/13_excel.ipynb #78891c9a
 class _Workbook:
     def __init__(self, span: Span) -> None:
         from python_calamine import CalamineWorkbook
@@ -142,7 +142,7 @@ class _Workbook:
     def sheet(self, name: str) -> Any:
         if self.archive:
             _check_sheet(self.archive, name, self.name, self.limit)
-        return self.book.get_sheet_by_name(name)
+        return self.book.get_sheet_by_name(name, load_merged_cells=False)
 
 # %% ../../nbs/api/sources/13_excel.ipynb #4876df7e
 _SAMPLE_ROWS = 500

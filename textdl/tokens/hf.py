@@ -60,7 +60,7 @@ def _frames(reference: Reference, version: int) -> tuple[_Frame, _Frame]:
         return pair, pair
     return single, pair if any(pair) else single._replace(between=single.after + single.before)
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #dd2bf9ff
+# %% ../../nbs/api/tokens/15_hf.ipynb #70e387b3
 def _fields(chunk: Chunk) -> tuple[Sequence[str], Places]:
     "Every field of `chunk`, and how many each row has."
     if isinstance(chunk.texts, Utf8):
@@ -69,11 +69,11 @@ def _fields(chunk: Chunk) -> tuple[Sequence[str], Places]:
     return list(chain.from_iterable(rows)), np.fromiter(map(len, rows), np.int64)
 
 
-def _without_frame(texts: Encoded, frame: _Frame) -> Encoded:
+def _without_frame(texts: Encoded, frame: _Frame, is_alone: Ids) -> Encoded:
     "For a language model: a text that brings its own start or end token is not to have two."
     ids, lengths = texts
     for affix, is_end in ((frame.before[-1:], False), (frame.after[-1:], True)):
-        rows = np.flatnonzero(lengths if affix else [])
+        rows = np.flatnonzero(lengths * is_alone if affix else [])
         places = lengths.cumsum()[rows] - (1 if is_end else lengths[rows])
         if (is_own := ids[places] == next(iter(affix), 0)).any():
             ids, lengths = np.delete(ids, places[is_own]), lengths.copy()
@@ -98,7 +98,7 @@ def _framed(fields: Encoded, n_fields: Places, single: _Frame, pair: _Frame) -> 
     ids = np.insert(fields.ids, places, special[special >= 0])
     return Encoded(ids, np.diff((ends + np.cumsum(sizes.sum(1)))[lasts], prepend=0))
 
-# %% ../../nbs/api/tokens/15_hf.ipynb #9ad07451
+# %% ../../nbs/api/tokens/15_hf.ipynb #6a772612
 class HFEncoder(Encoder):
     spec: "HFSpec"
 
@@ -184,8 +184,8 @@ class HFEncoder(Encoder):
         fields = self.bodies(texts)
         single = _Frame(self._single.before * chunk.opens, [], self._single.after * chunk.closes)
         pair = self._pair
-        if self.spec.version > 2 and (self.spec.add_eos or self.spec.eos_for_lm) and len(n_fields) == len(texts):
-            fields = _without_frame(fields, single)
+        if self.spec.version > 2 and (self.spec.add_eos or self.spec.eos_for_lm):
+            fields = _without_frame(fields, single, np.repeat(n_fields == 1, n_fields))
         if self._hides_pad:  # everywhere but in the ids that close a row
             fields = self._without_pad(*_framed(fields, n_fields, single._replace(after=[]), pair._replace(after=[])))
             single, pair, n_fields = single._replace(before=[]), _Frame([], [], []), np.ones_like(n_fields)
