@@ -135,8 +135,9 @@ def _units_of(data: Ids, offsets: Places) -> Ids:
     )
     return np.where(is_whole & (np.diff(words) <= 1) & (n_letters < 1 << 16), flags | letters, np.uint64(_IS_COMPOUND))
 
-# %% ../../nbs/api/curation/03_words.ipynb #54f35e77
-_BLOCK_TOKENS, _BLOCK_DOCS = 1 << 17, 1 << 11
+# %% ../../nbs/api/curation/03_words.ipynb #3bb759d8
+_BLOCK_TOKENS = 1 << 17
+_TOKENS_A_DOC = 64  # that it counts for beside its own
 
 
 class WordBlock(NamedTuple):
@@ -191,13 +192,13 @@ class WordReader:
         hashes, starts = joined_units(units, edges)
         return WordBlock(hashes, starts.searchsorted(edges), None if is_prompt is None else is_prompt[starts])
 
-    def tokens(self, docs: Places | slice) -> Iterator[tuple[Ids, Places]]:
+    def tokens(self, docs: Places | slice, size: int = _BLOCK_TOKENS) -> Iterator[tuple[Ids, Places]]:
         "The marked ids and the lengths of `docs`, a block at a time."
         with self.lock:
             starts, ends = self.store.bounds(docs)
             marked = self.store.read_marked(*merged_stretches(starts, ends))
         lengths, edges = ends - starts, np.append(0, (ends - starts).cumsum())
-        return ((marked[edges[a] : edges[b]], lengths[a:b]) for a, b in cuts_of(lengths, _BLOCK_TOKENS, _BLOCK_DOCS))
+        return ((marked[edges[a] : edges[b]], lengths[a:b]) for a, b in cuts_of(lengths, size, size // _TOKENS_A_DOC))
 
     def blocks(self, docs: Places | slice) -> Iterator[WordBlock]:
         return starmap(self.words, self.tokens(docs))

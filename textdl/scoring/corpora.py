@@ -63,8 +63,9 @@ def record_reader(model: Predictor, corpus: Corpus) -> Callable[[Places], list[R
 
     return read
 
-# %% ../../nbs/api/scoring/16_corpora.ipynb #ea60de20
+# %% ../../nbs/api/scoring/16_corpora.ipynb #c113d7a4
 _TOKENS_AT_A_TIME = 1 << 16  # for a model that reads text
+_IDS_AT_A_TIME = 1 << 19
 
 
 def _reads_ids(model: Predictor, corpus: Corpus) -> TypeGuard[NgramsBackend]:
@@ -83,7 +84,7 @@ def _reads_ids(model: Predictor, corpus: Corpus) -> TypeGuard[NgramsBackend]:
 def _from_ids(model: NgramsBackend, reader: WordReader, stretch: tuple[int, int]) -> Values:
     features = _features(model, reader.store, slice(*stretch))
     outputs, first = [], 0
-    for ids, lengths in reader.tokens(slice(*stretch)):
+    for ids, lengths in reader.tokens(slice(*stretch), _IDS_AT_A_TIME):
         cells = {name: values[first : first + len(lengths)] for name, values in features.items()}
         columns = pd.DataFrame(cells, dtype=object) if cells else None
         outputs.append(model.outputs(LinearRows.of([Encoded(ids, lengths)], columns)))

@@ -38,7 +38,7 @@ from ..tokens.chunks import Chunk
 from ..tokens.encoder import Encoded, Encoder
 from ..tokens.stored import from_json
 
-# %% ../../nbs/api/scoring/15_ngrams.ipynb #bd46d225
+# %% ../../nbs/api/scoring/15_ngrams.ipynb #ce440d4c
 _N_INNER = 3
 _USUAL_LENGTHS = (0, 0.99)  # as quantiles
 
@@ -56,7 +56,7 @@ def _sparse_view(rows: LinearRows, usual: Matrix) -> tuple[Any, Places, Values]:
     counts.data *= factors[counts.indices]
     norm = np.float32(np.sqrt(np.square(counts.data).sum(dtype=np.float64) / len(scales)) or 1)
     counts.data /= norm
-    return counts, buckets, factors / norm
+    return counts.tocsc(), buckets, factors / norm  # by column, products jump about among rows, which a cache holds
 
 
 def _scales(dense: Matrix, embeddings: Values, n_features: int) -> Matrix:
