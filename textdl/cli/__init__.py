@@ -84,7 +84,7 @@ def _export_flags(export: argparse.ArgumentParser) -> None:
     export.add_argument("--format", choices=SAVE_FORMATS, help="to write; default: as --out ends, or else textdl")
     export.add_argument("--overwrite", action="store_true", help="replace other tokens that are at --out")
 
-# %% ../../nbs/api/cli/03_main.ipynb #b0e1ab69
+# %% ../../nbs/api/cli/03_main.ipynb #33bbec51
 def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("train", help="a table")
     fit.add_argument("--text", nargs="+", action="extend", required=True, metavar="COL")
@@ -99,7 +99,7 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
     fit.add_argument("--epochs", type=int, help="default: what suits --arch and the table")
     fit.add_argument("--lr", type=float, help="default: what suits --arch")
     fit.add_argument("--bs", type=int, default=32)
-    fit.add_argument("--max-len", type=int, metavar="TOKENS", help="read only so many of a row; default: all")
+    fit.add_argument("--max-len", type=int, metavar="TOKENS", help="of a row, for a network; default: all")
     fit.add_argument("--valid-pct", type=float, help="the share of rows to hold out; default: 0.2")
     fit.add_argument("--valid-col", metavar="COL", help="a column that is true for validation rows")
     fit.add_argument("--seed", type=int, default=0)

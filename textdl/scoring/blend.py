@@ -32,7 +32,7 @@ def _for_score(views: Matrix, y: Matrix, weights: NDArray[Any]) -> Blend:
     slopes = optimize.nnls((x - x_mean) * roots[:, None], (y - y_mean) * roots)[0]
     return Blend(slopes[:, None], np.array([y_mean - x_mean @ slopes]))
 
-# %% ../../nbs/api/scoring/14_blend.ipynb #35f5e802
+# %% ../../nbs/api/scoring/14_blend.ipynb #d99bd823
 _NEVER = -30  # the logit of a class that has no training row
 
 
@@ -69,6 +69,9 @@ _PULL = 4  # of a class's slopes towards the shared ones
 def _for_label(views: Matrix, y: Matrix, weights: NDArray[Any]) -> Blend:
     both = _for_classes(np.concatenate([-views, views], 2), np.hstack([1 - y, y]), weights)
     return Blend(both.slopes.sum(1, keepdims=True), np.diff(both.biases))
+
+
+_LEAST_SPREAD = 1e-4  # of a view, beside its target's. Less is rounding, which a great slope would blow up
 
 
 def fit_blend(kind: str, views: Matrix, y: Matrix, weights: Values, class_weights: NDArray[Any]) -> Blend:

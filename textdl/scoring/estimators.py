@@ -20,7 +20,7 @@ from .scorer import Scorer
 from ..sources.source import as_columns
 from ..tables.cells import CLASSES, GRADES, LABELS, SCORES, Values
 
-# %% ../../nbs/api/scoring/21_estimators.ipynb #e81e96f4
+# %% ../../nbs/api/scoring/21_estimators.ipynb #9b3143db
 _NAMING = ("feature_cols", "group_col", "weight_col", "valid_col", "folds")
 
 
@@ -29,7 +29,7 @@ def _as_frame(texts: Any) -> pd.DataFrame:
         return texts.reset_index(drop=True)
     if (cells := np.asarray(texts, object)).ndim not in (1, 2):
         raise InputError(f"`X` must be a list of texts or a table, not a {type(texts).__name__}.")
-    return pd.DataFrame(cells.reshape(len(cells), -1)).add_prefix("x")
+    return pd.DataFrame(cells).add_prefix("x")
 
 
 class TextEstimator(BaseEstimator):  # type: ignore[misc]
@@ -53,6 +53,7 @@ class TextEstimator(BaseEstimator):  # type: ignore[misc]
     def _fit(self, texts: Any, labels: pd.DataFrame, task: str, sample_weight: Any) -> Self:
         df = _as_frame(texts)
         options: dict[str, Any] = {"quiet": True, "task": task} | self.options
+        self._columns, self._has_names = list(df), isinstance(texts, pd.DataFrame)
         refuse_unused("`X` and `y` say it", **{name: options.get(name) for name in ("label_col", "label_delim")})
         if len(labels) != len(df):
             raise InputError(f"`X` has {len(df):,} rows, and `y` has {len(labels):,}.")
@@ -69,8 +70,14 @@ class TextEstimator(BaseEstimator):  # type: ignore[misc]
 
     def _predict(self, texts: Any) -> pd.DataFrame:
         check_is_fitted(self)
-        df, wanted = _as_frame(texts), self.scorer_._model.text_cols or ()
-        return self.scorer_.predict(df.set_axis(wanted, axis=1) if df.shape[1] == len(wanted) == 1 else df)
+        df = _as_frame(texts)
+        if not (self._has_names and isinstance(texts, pd.DataFrame)):
+            if df.shape[1] != len(self._columns):
+                raise InputError(f"`X` has {df.shape[1]} column(s), and had {len(self._columns)} in `fit`.")
+            df = df.set_axis(self._columns, axis=1)
+        elif absent := [name for name in self.scorer_._model.text_cols or () if name not in df]:
+            raise InputError(f"`X` has no column {absent[0]!r}, as it had in `fit`.")
+        return self.scorer_.predict(df)
 
 # %% ../../nbs/api/scoring/21_estimators.ipynb #528a1779
 @public

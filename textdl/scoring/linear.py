@@ -25,7 +25,7 @@ from ..tables.cells import CLASSES, SCORES, Values
 from ..tables.features import Feature, feature_values
 from ..tokens.encoder import Encoded
 
-# %% ../../nbs/api/scoring/03_linear.ipynb #50b2215e
+# %% ../../nbs/api/scoring/03_linear.ipynb #086976ab
 Matrix = NDArray[np.float64]
 
 
@@ -39,7 +39,7 @@ class LinearRows(NamedTuple):
 
     @staticmethod
     def of(words: Sequence[Encoded], columns: pd.DataFrame | None) -> "LinearRows":
-        counts = [counts_of(one, column) for column, one in enumerate(words)]
+        counts = list(map(counts_of, words))
         lengths = np.column_stack([one.lengths for one in words])
         return LinearRows(counts, lengths, columns, np.zeros((0, len(lengths), 0), np.float32))
 
@@ -58,7 +58,7 @@ def dense_view(rows: LinearRows, usual: Matrix, features: Sequence[Feature]) -> 
     values = [feature_values(features, rows.columns)] if features else []
     return np.column_stack([*rows.embeddings, np.log1p(rows.lengths.clip(*usual)), *cosines, *values])
 
-# %% ../../nbs/api/scoring/03_linear.ipynb #365719bd
+# %% ../../nbs/api/scoring/03_linear.ipynb #63a88541
 def activated(kind: str, raw: Matrix, arrays: Mapping[str, NDArray[Any]]) -> Values:
     if kind != SCORES:
         raw = special.softmax(raw, 1) if kind == CLASSES else special.expit(raw)
@@ -69,24 +69,28 @@ def activated(kind: str, raw: Matrix, arrays: Mapping[str, NDArray[Any]]) -> Val
 class Linear:
     task: str
     features: list[Feature]
-    arrays: dict[str, NDArray[Any]]  # "buckets", "sparse", "dense", "intercept", "usual", "low" and "high"
+    arrays: dict[str, NDArray[Any]]  # "dense", "intercept", "usual", "low", "high"; "buckets 0", "sparse 0" and so on
 
     @cached_property
-    def _table(self) -> tuple[NDArray[np.int32] | None, Values]:
-        "The row of each bucket, and the rows of weights. A single column is spread out, to spare a look-up."
-        buckets, weights = self.arrays["buckets"], self.arrays["sparse"]
+    def _tables(self) -> list[tuple[NDArray[np.int32] | None, Values]]:
+        return list(map(self._table, range(self.arrays["usual"].shape[1])))
+
+    def _table(self, column: int) -> tuple[NDArray[np.int32] | None, Values]:
+        "The row of each bucket, and the rows of weights. Those of a single output are spread out, to spare a look-up."
+        buckets, weights = self.arrays[f"buckets {column}"], self.arrays[f"sparse {column}"]
         places = np.zeros(N_BUCKETS, np.int32)
         places[buckets] = np.arange(1, len(buckets) + 1)
         weights = np.vstack([np.zeros((1, weights.shape[1]), np.float32), weights])
         return (None, weights[places]) if weights.shape[1] == 1 else (places, weights)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_table"}
+        return {name: value for name, value in vars(self).items() if name != "_tables"}
 
     def __call__(self, rows: LinearRows) -> Values:
-        arrays, (places, weights) = self.arrays, self._table
+        arrays = self.arrays
         raw = dense_view(rows, arrays["usual"], self.features) @ arrays["dense"] + arrays["intercept"]
-        for counts, scales in zip(rows.counts, term_scales(rows.lengths, arrays["usual"]).T, strict=True):
+        every_scale = term_scales(rows.lengths, arrays["usual"]).T
+        for counts, scales, (places, weights) in zip(rows.counts, every_scale, self._tables, strict=True):
             if places is not None:
                 counts = sparse.csr_array(
                     (counts.data, places.take(counts.indices), counts.indptr), (len(raw), len(weights))

@@ -6,16 +6,14 @@
 __all__ = ['NgramsBackend']
 
 # %% ../../nbs/api/scoring/15_ngrams.ipynb #dcd49a26
-import operator
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from ..building.build import for_corpus, with_exact_engine
-from ..errors import InputError
+from ..errors import InputError, warn_needless
 from ..order import Places
 from .backend import Backend, Fold, FoldResult, mean_of
 from .blend import fit_blend
@@ -26,7 +24,7 @@ from .settings import Settings
 from .terms import FIRST_WORD, N_BUCKETS, words_of
 from ..tables.cells import CLASSES, SCORES, Cuts, Values
 from ..tables.cuts import cuts_for
-from ..tables.features import fit_features, width_of
+from ..tables.features import fit_features, width_of, with_ranks
 from ..tables.folds import Side, groups_in, inner_folds
 from ..tables.metrics import Judge
 from ..tables.rows import Rows, Text, fields_of, pieces_of
@@ -38,17 +36,14 @@ from ..tokens.chunks import Chunk
 from ..tokens.encoder import Encoded, Encoder
 from ..tokens.stored import from_json
 
-# %% ../../nbs/api/scoring/15_ngrams.ipynb #ce440d4c
+# %% ../../nbs/api/scoring/15_ngrams.ipynb #5369f460
 _N_INNER = 3
 _USUAL_LENGTHS = (0, 0.99)  # as quantiles
 
 
-def _sparse_view(rows: LinearRows, usual: Matrix) -> tuple[Any, Places, Values]:
+def _sparse_view(counts: Any, scales: Values) -> tuple[Any, Places, Values]:
     "The matrix, the bucket of each of its columns, and what that was multiplied by."
-    scales = term_scales(rows.lengths, usual)
-    counts = reduce(
-        operator.add, (sparse.diags_array(own) @ one for one, own in zip(rows.counts, scales.T, strict=True))
-    )
+    counts = sparse.diags_array(scales) @ counts  # which also adds up a row's equal terms
     n_holding = np.bincount(counts.indices, minlength=N_BUCKETS)
     buckets = np.flatnonzero(n_holding >= 2)
     counts = counts[:, buckets]
@@ -63,7 +58,7 @@ def _scales(dense: Matrix, embeddings: Values, n_features: int) -> Matrix:
     of_embeddings = np.repeat(np.sqrt(embeddings.var(1).sum(1)), embeddings.shape[2])
     of_others = dense[:, len(of_embeddings) : dense.shape[1] - n_features].std(0)
     scales = np.concatenate([of_embeddings, of_others, np.ones(n_features)])
-    return np.where(scales > 1e-4, scales, 1)
+    return np.where(scales > 1e-4, scales, np.inf)  # a constant column is left out
 
 
 def _ridges_for(kind: str, views: Sequence[Any], y: Matrix, weights: Values, folds: list[Side]) -> list[Ridges]:
@@ -89,27 +84,32 @@ def _fitted(table: Table, settings: Settings, rows: LinearRows, fold: Fold) -> t
     folds = inner_folds(table, train, settings.group_col, _N_INNER, fold.seed)
 
     columns = table.rows.columns.iloc[train]
-    features, usual = fit_features(columns, list(columns)), np.quantile(rows.lengths, _USUAL_LENGTHS, axis=0)
+    features = [with_ranks(feature, columns) for feature in fit_features(columns, list(columns))]
+    usual = np.quantile(rows.lengths, _USUAL_LENGTHS, axis=0)
     dense = dense_view(rows, usual, features)
     means, scales = dense.mean(0), _scales(dense, rows.embeddings, width_of(features))
-    counts, buckets, factors = _sparse_view(rows, usual)
-    n_pairs = buckets.searchsorted(FIRST_WORD)
-    views = ((dense - means) / scales).astype(np.float32), counts, counts[:, n_pairs:]
+    of_columns = list(map(_sparse_view, rows.counts, term_scales(rows.lengths, usual).T))
+    views = [((dense - means) / scales).astype(np.float32)]
+    for counts, buckets, _ in of_columns:
+        views += counts, counts[:, buckets.searchsorted(FIRST_WORD) :]
     ridges = _ridges_for(task.kind, views, y, weights, folds)
 
     inner, intercepts = np.stack([one.inner for one in ridges]), np.stack([[one.intercepts] for one in ridges])
     blend = fit_blend(task.kind, inner, y, weights, weights_of_classes(settings.class_weights, task, values))
-    of_dense, of_terms, of_words = (one.coefficients * slopes for one, slopes in zip(ridges, blend.slopes, strict=True))
-    of_terms[n_pairs:] += of_words
-    arrays = {"dense": of_dense / scales[:, None], "sparse": (of_terms * factors[:, None]).astype(np.float32)}
+    of_dense, *others = (one.coefficients * slopes for one, slopes in zip(ridges, blend.slopes, strict=True))
+    arrays = {"dense": of_dense / scales[:, None]}
     arrays["intercept"] = blend(intercepts)[0] - means @ arrays["dense"]
+    for i, ((_, _, factors), of_terms, of_words) in enumerate(zip(of_columns, others[::2], others[1::2], strict=True)):
+        of_terms[len(of_terms) - len(of_words) :] += of_words
+        arrays[f"sparse {i}"] = (of_terms * factors[:, None]).astype(np.float32)
     if task.kind == CLASSES:
         arrays = {name: array[..., 1:] - array[..., :1] for name, array in arrays.items()}
-    arrays |= {"buckets": buckets.astype(np.int32), "usual": usual, "low": ranges[:, 0], "high": ranges[:, 1]}
+    arrays |= {f"buckets {i}": buckets.astype(np.int32) for i, (_, buckets, _) in enumerate(of_columns)}
+    arrays |= {"usual": usual, "low": ranges[:, 0], "high": ranges[:, 1]}
     cuts = cuts_for(Judge(task, values), settings.metric, activated(task.kind, blend(inner), arrays), values)
     return Linear(task.kind, features, arrays), cuts
 
-# %% ../../nbs/api/scoring/15_ngrams.ipynb #0d1a1841
+# %% ../../nbs/api/scoring/15_ngrams.ipynb #7db0cd68
 _WORTH_AN_ENGINE = 1 << 17  # characters
 
 
@@ -167,6 +167,7 @@ class NgramsBackend(Backend):
         return self.outputs(self._read(rows, bs))
 
     def save(self, files: ScorerFiles, onnx: bool | None) -> dict[str, Any]:
+        warn_needless("n-grams predict without PyTorch as they are", onnx=self.name == "ngrams" and bool(onnx))
         tokenizer = self.tokenizer and files.put_tokenizer(self.tokenizer)
         return {"backend": self.name, "tokenizer": tokenizer, "linears": [one.save(files) for one in self.linears]}
 

@@ -9,7 +9,7 @@ __all__ = ['Scorer']
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self, cast
 from uuid import uuid4
 
 import numpy as np
@@ -34,7 +34,7 @@ from ..errors import in_terms
 from ..public import taken
 from ..sources.source import SOURCE_OPTIONS, reading_options, with_options
 
-# %% ../../nbs/api/scoring/13_scorer.ipynb #ec5d85bc
+# %% ../../nbs/api/scoring/13_scorer.ipynb #3def7533
 def _refuse_on_instance(*args: Any, **kwargs: Any) -> NoReturn:
     raise InputError(
         "A scorer never changes: `fit`, `load` and `from_learner` make a new one.",
@@ -78,7 +78,7 @@ class Scorer:
         frozen: bool = False,  # Fit a linear model on the encoder as it is, by default MiniLM. It is quick on a CPU
         folds: Any = None,  # Their number; each row's, as a column or an array; or a splitter of scikit-learn's
         group_col: Column | None = None,  # Rows with one value here stay in one fold
-        max_len: int | None = None,  # Read only so many tokens of a row; if `frozen`, of each column
+        max_len: int | None = None,  # A network reads only so many tokens of a row; if `frozen`, of each column
         seed: int = 0,  # Of the folds, the batches and the new weights
         task: str | None = None,  # "scores", "grades", "classes" or "labels". Default: chosen from the labels
         metric: str | None = None,  # What to tune and track, such as "f1". Default: the loss, or for grades "kappa"
@@ -210,7 +210,11 @@ class Scorer:
         name = short_digest(self._identity) if self._identity else vars(self).setdefault("_name", uuid4().hex)
         table = labelled_sample(self._model, name, corpus, n, seed)
         columns = table.text_cols, table.spec.columns
-        return type(self).fit(table, *columns, tokenizer=corpus.tokenizer, valid_pct=0.1, seed=seed)
+        student = type(self).fit(table, *columns, tokenizer=corpus.tokenizer, valid_pct=0.1, seed=seed)
+        student.scores = cast(pd.DataFrame, student.scores).filter(
+            regex="^(?!log_loss)"
+        )  # it would punish shared doubt
+        return student
 
     def errors(
         self,

@@ -42,18 +42,18 @@ def words_of(texts: Sequence[str]) -> Encoded:
         lengths.append(np.diff(starts.searchsorted(edges)))
     return Encoded(np.concatenate(hashes), np.concatenate(lengths))
 
-# %% ../../nbs/api/scoring/02_terms.ipynb #9bf885a1
+# %% ../../nbs/api/scoring/02_terms.ipynb #8036bed8
 _PAIR_BITS, _WORD_BITS = 20, 19  # more are no more accurate, and outgrow a processor's cache
 FIRST_WORD = 1 << _PAIR_BITS  # the buckets of words come after those of pairs
 N_BUCKETS = FIRST_WORD + (1 << _WORD_BITS)
-_FOR_WORDS, _FOR_PAIRS, _FOR_COLUMNS = 0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35
+_FOR_WORDS, _FOR_PAIRS = 0x9E3779B1, 0x85EBCA6B
 
 
-def counts_of(words: Encoded, column: int = 0) -> Any:
+def counts_of(words: Encoded) -> Any:
     "A sparse matrix with a row for each text, and a one for each of its terms."
     edges = np.append(0, words.lengths.cumsum())
-    hashes = np.add(words.ids, _FOR_COLUMNS * (column + 1) % 2**32, dtype=np.uint32)
-    hashes *= _FOR_WORDS
+    hashes = np.multiply(words.ids, _FOR_WORDS, dtype=np.uint32)
+    hashes += _FOR_PAIRS  # or the id 0 would give nothing to its pairs
     pairs = np.empty(len(hashes) + 1, np.uint32)
     np.right_shift(hashes, 15, out=pairs[1:])
     pairs[1:] ^= hashes

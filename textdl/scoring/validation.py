@@ -18,11 +18,17 @@ from ..tables.folds import Side
 from ..tables.metrics import Judge, log_losses
 from ..tables.table import Table
 
-# %% ../../nbs/api/scoring/18_validation.ipynb #293d0b76
+# %% ../../nbs/api/scoring/18_validation.ipynb #ea2eacfa
 class Validation(NamedTuple):
     scores: pd.DataFrame
     oof: pd.DataFrame
     errors: pd.DataFrame  # every row, the worst first
+
+
+def _beside(frame: pd.DataFrame, name: Any, note: str, values: Any) -> pd.DataFrame:
+    while name in frame:
+        name = f"{name} ({note})"
+    return pd.concat([frame, pd.Series(values, frame.index, name=name)], axis=1)
 
 
 def _errors(table: Table, rows: Places, outputs: Values, oof: pd.DataFrame) -> pd.DataFrame:
@@ -33,9 +39,10 @@ def _errors(table: Table, rows: Places, outputs: Values, oof: pd.DataFrame) -> p
     else:
         sizes = log_losses(task, outputs, values)
     given = table.df[[*table.names_of(table.text_cols, "text_col"), *table.label_cells]].iloc[rows]
-    said = (oof[["prediction"]] if task.kind == CLASSES else oof).assign(error=sizes)
-    said = said.rename(columns=lambda name: f"{name} (predicted)" if name in given else name)
-    both = pd.concat([given.reset_index(drop=True), said.reset_index(drop=True)], axis=1).set_axis(oof.index)
+    both = given.set_axis(oof.index)
+    for name, column in (oof[["prediction"]] if task.kind == CLASSES else oof).items():
+        both = _beside(both, name, "predicted", column.to_numpy())
+    both = _beside(both, "error", "size", sizes)
     return both.iloc[np.argsort(-sizes, kind="stable")]
 
 

@@ -90,7 +90,7 @@ def kind_of(cells: pd.DataFrame, spec: LabelSpec) -> str:
 def _n_words(column: pd.Series) -> int:
     return int(as_numbers(column)[1].sum())
 
-# %% ../../nbs/api/tables/07_labels.ipynb #9c51b727
+# %% ../../nbs/api/tables/07_labels.ipynb #7deaca82
 Split = Sequence[Sequence[int]]  # the rows of each set
 
 
@@ -120,12 +120,24 @@ def _in_places(cell: Any, delim: str | None) -> list[Any]:
     return cell.split(delim) if delim and isinstance(cell, str) else [cell]
 
 
+_MOST_ROUNDING = 0.02  # of a score's spread
+
+
 def _scores(cells: pd.DataFrame, spec: LabelSpec, locate: Locate) -> Labels:
     if spec.delim is not None or has_lists(cells):
         by_row = cells.itertuples(index=False)
         cells = spread_out([[score for cell in row for score in _in_places(cell, spec.delim)] for row in by_row])
     ranges = as_ranges(spec.y_range, list(cells))
-    return Labels(Task(SCORES, list(cells)), as_scores(cells, ranges, locate))
+    values = as_scores(cells, ranges, locate)
+    for (name, column), rounded in zip(cells.items(), values.T, strict=True):
+        if np.any(abs(rounded) > 1e4):
+            exact = as_numbers(column)[0]
+            if np.nanstd(exact - rounded) > _MOST_ROUNDING * np.nanstd(exact) > 0:
+                raise InputError(
+                    f"The scores in {name!r} differ only in digits that a model's 32-bit numbers cannot hold.",
+                    f"Subtract {np.nanmin(exact):.0f} from them.",
+                )
+    return Labels(Task(SCORES, list(cells)), values)
 
 
 def _grades(cells: pd.DataFrame, spec: LabelSpec, locate: Locate) -> Labels:
