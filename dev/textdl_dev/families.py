@@ -40,6 +40,23 @@ _LLAMA_3 = (
     r"| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 )
 
+_SPACES = r"|\s*[\r\n]+|\s+(?!\S)|\s+"
+_QWEN_3_5 = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}| ?[^\s\p{L}\p{M}\p{N}]+[\r\n]*" + _SPACES
+)
+_O200K = (
+    r"[^\r\n\p{L}\p{N}]?[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]*[\p{Ll}\p{Lm}\p{Lo}\p{M}]+(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
+    r"|[^\r\n\p{L}\p{N}]?[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]+[\p{Ll}\p{Lm}\p{Lo}\p{M}]*(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
+    r"|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*" + _SPACES
+)
+_TEKKEN = _O200K.replace("(?i:'s|'t|'re|'ve|'m|'ll|'d)?", "").replace("{1,3}", "")
+_DEEPSEEK = (
+    r"\p{N}{1,3}",
+    "[\u4e00-\u9fa5\u3040-\u309f\u30a0-\u30ff]+",
+    "[!\"#$%&'()*+,\\-./:;<=>?@\\[\\\\\\]^_`{|}~][A-Za-z]+|[^\r\n\\p{L}\\p{P}\\p{S}]?[\\p{L}\\p{M}]+"
+    "| ?[\\p{P}\\p{S}]+[\r\n]*" + _SPACES,
+)
+
 
 def awkward_texts(count: int, seed: int, longest: int = 12) -> list[str]:
     rng = random.Random(seed)
@@ -73,6 +90,11 @@ def _bytes(splitter: Any = None, normalizer: Any = None, added: Sequence[Any] = 
     model["vocab"] = {token.replace("Ą", "<gone>"): i for token, i in model["vocab"].items()}  # the byte 4
     model["merges"] = [pair for pair in model["merges"] if "Ą" not in "".join(pair)]
     return Tokenizer.from_str(json.dumps(definition))
+
+
+def _split_by(*patterns: str, behavior: str = "isolated") -> Any:
+    splits = [p.Split(Regex(pattern), behavior, invert=behavior == "removed") for pattern in patterns]
+    return _bytes(p.Sequence([*splits, p.ByteLevel(False, use_regex=False)]))
 
 
 def _llama(splitter: Any, normalizer: Any = None, added: Sequence[Any] = ()) -> Any:
@@ -125,6 +147,11 @@ FAMILIES: dict[str, Callable[[], Any]] = {
     "llama 3": lambda: _bytes(
         p.Sequence([p.Split(Regex(_LLAMA_3), "isolated"), p.ByteLevel(False, use_regex=False)]), n.NFC()
     ),
+    "qwen 3.5": lambda: _split_by(_QWEN_3_5),
+    "o200k": lambda: _split_by(_O200K),
+    "phi-4": lambda: _split_by(_O200K, behavior="removed"),
+    "tekken": lambda: _split_by(_TEKKEN),
+    "deepseek": lambda: _split_by(*_DEEPSEEK),
     "composed additions": lambda: _bytes(normalizer=n.NFC(), added=["é", "zzq"]),
     "overlapping additions": lambda: _bytes(added=["the<", "zzq"]),
     "lower case": lambda: _bytes(normalizer=n.Lowercase()),

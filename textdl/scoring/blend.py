@@ -32,7 +32,7 @@ def _for_score(views: Matrix, y: Matrix, weights: NDArray[Any]) -> Blend:
     slopes = optimize.nnls((x - x_mean) * roots[:, None], (y - y_mean) * roots)[0]
     return Blend(slopes[:, None], np.array([y_mean - x_mean @ slopes]))
 
-# %% ../../nbs/api/scoring/14_blend.ipynb #d99bd823
+# %% ../../nbs/api/scoring/14_blend.ipynb #2e2697b3
 _NEVER = -30  # the logit of a class that has no training row
 
 
@@ -75,6 +75,7 @@ _LEAST_SPREAD = 1e-4  # of a view, beside its target's. Less is rounding, which 
 
 
 def fit_blend(kind: str, views: Matrix, y: Matrix, weights: Values, class_weights: NDArray[Any]) -> Blend:
+    views = views * (views.std(1, keepdims=True) > _LEAST_SPREAD * np.nanstd(y, 0))
     if kind == CLASSES:
         return _for_classes(views, y, weights * (y @ class_weights))
     blends = []

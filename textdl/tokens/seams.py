@@ -46,14 +46,41 @@ def _is_local(normalizer: Step) -> bool:
         return pattern["Regex"] in _WHITESPACE_PATTERNS and content == " "
     return _is_one_word(pattern["String"]) and _is_one_word(content)
 
-# %% ../../nbs/api/tokens/12_seams.ipynb #44d6f731
+# %% ../../nbs/api/tokens/12_seams.ipynb #8b75fc8d
 _DROP_WHITESPACE = {"BertPreTokenizer", "Whitespace", "WhitespaceSplit"}
+_CONTRACTIONS, _LEAD = "(?i:'s|'t|'re|'ve|'m|'ll|'d)", r"[^\r\n\p{L}\p{N}]?"
+_UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
+_DIGITS = r"\p{N}", r"\p{N}{1,3}"
+_WORDS_AND_SIGNS = [
+    (rf"{_CONTRACTIONS}|{_LEAD}\p{{L}}+", r" ?[^\s\p{L}\p{N}]+[\r\n]*"),
+    (rf"{_CONTRACTIONS}|{_LEAD}[\p{{L}}\p{{M}}]+", r" ?[^\s\p{L}\p{M}\p{N}]+[\r\n]*"),
+    *(
+        (f"{_LEAD}{_UPPER}*{_LOWER}+{ending}|{_LEAD}{_UPPER}+{_LOWER}*{ending}", r" ?[^\s\p{L}\p{N}]+[\r\n/]*")
+        for ending in ("", f"{_CONTRACTIONS}?")
+    ),
+]
+_DEEPSEEK = (
+    r"""[!"#$%&'()*+,\-./:;<=>?@\[\\\]^_`{|}~][A-Za-z]+|[^\r\n\p{L}\p{P}\p{S}]?[\p{L}\p{M}]+| ?[\p{P}\p{S}]+[\r\n]*"""
+)
 _KNOWN_PATTERNS = {
-    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}"
-    + digits
-    + r"| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
-    for digits in ("", "{1,3}")
+    rf"{start}|\s*[\r\n]+|\s+(?!\S)|\s+"
+    for start in (_DEEPSEEK, *(f"{words}|{digits}|{signs}" for words, signs in _WORDS_AND_SIGNS for digits in _DIGITS))
 }
+
+
+def _pattern_of(step: Step) -> str | None:
+    "If `step` makes a piece of each match."
+    if step["type"] != "Split" or (step["behavior"], step.get("invert")) not in [
+        ("Isolated", False),
+        ("Removed", True),
+    ]:
+        return None
+    return str(step["pattern"].get("Regex")).replace("\r", r"\r").replace("\n", r"\n")
+
+
+def _passes_over_spaces(step: Step) -> bool:
+    is_known = _pattern_of(step) in (*_DIGITS, "[\u4e00-\u9fa5\u3040-\u309f\u30a0-\u30ff]+")
+    return bool(step["type"] == "Digits" or (is_known and step["behavior"] == "Isolated"))
 
 
 def _merges_stop_at(mark: str, model: Step) -> bool:
@@ -65,13 +92,13 @@ def _merges_stop_at(mark: str, model: Step) -> bool:
 
 
 def _spaces(splitters: list[Step], model: Step) -> str:
-    first: Step = next((step for step in splitters if step["type"] != "Digits"), {"type": None})
+    first: Step = next((step for step in splitters if not _passes_over_spaces(step)), {"type": None})
     if first["type"] in _DROP_WHITESPACE:
         return " \n"
     if first["type"] == "ByteLevel" and first.get("use_regex", True):
         return " " if first["add_prefix_space"] else " \n"
-    if first["type"] == "Split" and first["behavior"] == "Isolated":
-        return " " if first["pattern"].get("Regex") in _KNOWN_PATTERNS else ""
+    if first["type"] == "Split":
+        return " " if _pattern_of(first) in _KNOWN_PATTERNS else ""
     if first["type"] == "Metaspace":
         return " " * (
             first.get("split", True) or (len(splitters) == 1 and _merges_stop_at(first["replacement"], model))
