@@ -29,13 +29,14 @@ from .masked import Objective
 from .packed import objective_for, show_row
 from ..corpus.corpus import Corpus
 from ..errors import InputError, checked_int
+from ..order import Places
 from ..packing.layout import Pieces
 from ..packing.mix import Mix
 from ..packing.plan import MixPlan, Packing, RowPlan, pad_id_of, plan_of
 from ..public import public
 from ..tokens.hf import model_type_in
 
-# %% ../../nbs/api/batches/14_rows.ipynb #fe23ce8c
+# %% ../../nbs/api/batches/14_rows.ipynb #856c2a0a
 _KEYS = ("input_ids", "labels", "position_ids")
 _USE_COLLATE = "Pass `data_collator=rows.collate`, or `isolate=False`."
 
@@ -81,6 +82,10 @@ def _trainer_of(loader: Any) -> Any:
         (trainer for trainer, own in loaders if any(one.dataset is loader.dataset for one in own) and trainer.model),
         None,
     )
+
+
+def _stacked(cells: list[Any]) -> torch.Tensor:
+    return torch.stack(cells if set(map(type, cells)) == {torch.Tensor} else list(map(torch.as_tensor, cells)))
 
 
 def _fault_of(batch: Any, row: Batch) -> str | None:
@@ -146,7 +151,7 @@ class _InOrder:
                 )
             self.latest, self.lowest = row, min(self.lowest, row)
 
-# %% ../../nbs/api/batches/14_rows.ipynb #15b49f38
+# %% ../../nbs/api/batches/14_rows.ipynb #81dc9b6e
 @public
 class PackedRows(Dataset[Batch]):
     """Rows of exactly `seq_len` tokens, by their number: a dataset that Trainer or a `DataLoader` shuffles and shards.
@@ -197,10 +202,14 @@ class PackedRows(Dataset[Batch]):
     def __len__(self) -> int:
         return self._plan.n_rows_in_order
 
-    def _pieces(self, rows: Sequence[int]) -> Pieces:
-        if outside := [row for row in map(operator.index, rows) if not -len(self) <= row < len(self)]:
-            raise IndexError(f"There is no row {outside[0]} among {len(self):,}.")
-        return self._plan.pieces(0, np.array(rows, np.int64) % len(self), shuffle=isinstance(self.data, Mix))
+    def _places(self, rows: Sequence[int]) -> Places:
+        numbers, n_rows = list(map(operator.index, rows)), len(self)
+        if outside := [row for row in numbers if not -n_rows <= row < n_rows]:
+            raise IndexError(f"There is no row {outside[0]} among {n_rows:,}.")
+        return np.array(numbers, np.int64) % n_rows
+
+    def _pieces(self, places: Places) -> Pieces:
+        return self._plan.pieces(0, places, shuffle=isinstance(self.data, Mix))
 
     def __getitems__(self, rows: Sequence[int]) -> list[Batch]:
         if self._in_order:
@@ -218,7 +227,7 @@ class PackedRows(Dataset[Batch]):
             _check_loop(self, family)
         epoch = 0 if self._epoch is None else max(int(self._epoch), getattr(_loader_of(self), "iteration", 0))
         collate = self._objective.collate(len(rows), self.seq_len, self.isolate, self._pad_id, None)
-        spans = PackedSpans(self._pieces(rows), 1, np.array(rows, np.int64) % len(self))
+        spans = PackedSpans(self._pieces(places := self._places(rows)), 1, places)
         [batch] = collate(self._plan.store, spans, epoch)
         columns = {key: batch[key] for key in (*_KEYS, "attention_mask") if key in batch}
         if self.isolate:
@@ -234,7 +243,7 @@ class PackedRows(Dataset[Batch]):
         family = self._objective.family
         has_mask = family.is_masked and (not self.isolate or family.isolation != "positions")
         keys = [key for key in (*_KEYS, *(["attention_mask"] if has_mask else [])) if key in rows[0]]
-        batch: Batch = {key: torch.stack([torch.as_tensor(row[key]) for row in rows]) for key in keys}
+        batch: Batch = {key: _stacked([row[key] for row in rows]) for key in keys}
         if not self.isolate or has_mask:
             return batch
         if "position_ids" not in batch:
@@ -253,12 +262,18 @@ class PackedRows(Dataset[Batch]):
 
     def documents_at(self, row: int) -> list[int]:
         "The documents in a row. `data.origin` says where each came from."
-        return list(dict.fromkeys(self._pieces([row]).docs.tolist()))
+        return list(dict.fromkeys(self._pieces(self._places([row])).docs.tolist()))
 
     def show(self, row: int) -> None:
         "Print the documents of a row, with the tokens that are trained on between ⟦ and ⟧."
         item = self[row]
-        show_row(self.data, self._pieces([row]), item["input_ids"], item["labels"], self._objective.family.is_masked)
+        show_row(
+            self.data,
+            self._pieces(self._places([row])),
+            item["input_ids"],
+            item["labels"],
+            self._objective.family.is_masked,
+        )
 
     def __getstate__(self) -> dict[str, Any]:
         if self.isolate:

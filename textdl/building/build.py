@@ -30,6 +30,7 @@ from ..sources.messages import BadExample
 from ..sources.parts import BLOCK_BYTES
 from ..sources.reader import Reader
 from ..stores.folder import claimed, not_replaced, publish, verify, work_folder, write_stored
+from ..stores.ids import distinct
 from ..stores.manifest import Manifest, manifest_json, read_manifest
 from ..stores.origins import Origins, SourceFile
 from ..stores.sharded import ShardedStore
@@ -62,7 +63,7 @@ def with_exact_engine(job: Callable[[Encoder, bool], _Result], encoder: Encoder)
         warnings.warn(f"{mismatch}. All the text is encoded again by tokenizers alone, which is slower.", stacklevel=5)
     return job(encoder.for_bulk(trusting=False), True)
 
-# %% ../../nbs/api/building/02_build.ipynb #c222b0fe
+# %% ../../nbs/api/building/02_build.ipynb #ccf8b9d5
 def _chosen(documents: Iterable[_Result], rows: Places) -> Iterator[_Result]:
     chosen = np.zeros(rows.max(initial=0) + 1, bool)
     chosen[rows] = True
@@ -94,7 +95,7 @@ class Build:
         if self.examples and self.examples.is_chat:
             for_examples(encoder, self.examples)  # refuses a tokenizer or a template before any work
         self.encoder = encoder
-        self.fit_rows = None if encoder.vocab or fit_rows is None else np.unique(fit_rows)
+        self.fit_rows = None if encoder.vocab or fit_rows is None else distinct(fit_rows)
         self.workers = workers
         digest = hashlib.sha256(f"{_REVISION} {content.digest}".encode())
         digest.update(b"all" if self.fit_rows is None else self.fit_rows.astype("<i8").tobytes())

@@ -102,8 +102,10 @@ def _digested_files(files: list[File], executor: Executor | None, again: bool) -
         remembered(folder).update(digests)
     return found
 
-# %% ../../nbs/api/building/00_content.ipynb #2d6beeff
+# %% ../../nbs/api/building/00_content.ipynb #b1838636
 def _update(digest: xxhash.xxh3_128, document: Any) -> None:
+    if type(document) is str:
+        return digest.update(b"\xff" + document.encode("utf-8", "surrogatepass"))
     for i, text in enumerate(document if type(document) is tuple else [document]):
         digest.update(b"\xfe" if i else b"\xff")  # bytes that UTF-8 never uses
         digest.update(str(text).encode("utf-8", "surrogatepass"))

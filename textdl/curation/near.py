@@ -19,7 +19,7 @@ from .unique import first_equals
 from .words import RUN_BASE, WordBlock, WordReader, runs_in
 from ..errors import InputError
 from ..order import Places, mixed
-from ..stores.ids import gather, ranges
+from ..stores.ids import distinct, gather, ranges
 from ..stores.store import MemoryStore, TokenStore, hashes_of
 from ..stores.views import SubsetStore
 from ..tokens.base import Tokenizer
@@ -108,7 +108,7 @@ def _checksums(ids: Ids, lengths: Places) -> Ids:
     sums = np.add.reduceat(np.append(pairs, np.uint32(0)), lengths.cumsum() - lengths, dtype=np.uint64)
     return mixed(sums * (lengths > 0) + lengths.astype(np.uint64))
 
-# %% ../../nbs/api/curation/04_near.ipynb #8eaac550
+# %% ../../nbs/api/curation/04_near.ipynb #6e872246
 def _candidates(keys: list[Ids], docs: Places, n_docs: int) -> Places:
     "Pairs among `docs`, each as `document * n_docs + earlier`."
     low = np.uint64((1 << n_docs.bit_length()) - 1)
@@ -118,15 +118,10 @@ def _candidates(keys: list[Ids], docs: Places, n_docs: int) -> Places:
         packed = np.sort((own & ~low | docs.view(np.uint64))[own != 0])
         later = np.flatnonzero(packed[1:] ^ packed[:-1] <= low) + 1
         firsts = np.maximum.accumulate(np.where(np.diff(later, prepend=-9) > 1, later - 1, 0))
-        pairs = _distinct(
+        pairs = distinct(
             np.append(pairs, (packed[later] & low).view(np.int64) * n_docs + (packed[firsts] & low).view(np.int64))
         )
     return pairs
-
-
-def _distinct(values: Ids) -> Ids:
-    values = np.sort(values)
-    return values.compress(np.append(True, values[1:] != values[:-1])[: len(values)])
 
 
 def _answers(block: WordBlock) -> WordBlock:
@@ -151,13 +146,13 @@ def _jaccard(blocks: Iterable[WordBlock], common: Ids, which: Places) -> Ids:
     sides = []
     for start, count in zip(starts + n_shared, counts - n_shared, strict=True):
         own, owners = _telling(gather(hashes, start, start + count), np.arange(len(count)).repeat(count), common)
-        sides.append(_distinct(owners.view(np.uint64) << np.uint64(48) | own >> np.uint64(16)))
+        sides.append(distinct(owners.view(np.uint64) << np.uint64(48) | own >> np.uint64(16)))
     edges = np.arange(which.shape[1] + 1, dtype=np.uint64) << np.uint64(48)
     both = np.sort(np.concatenate(sides))
-    n_each, n_either = np.diff(both.searchsorted(edges)), np.diff(_distinct(both).searchsorted(edges))
+    n_each, n_either = np.diff(both.searchsorted(edges)), np.diff(distinct(both).searchsorted(edges))
     return np.asarray((n_each - n_either) / np.maximum(n_either, 1))
 
-# %% ../../nbs/api/curation/04_near.ipynb #fa399f46
+# %% ../../nbs/api/curation/04_near.ipynb #6cc68a67
 _MOST_ROUNDS = 20
 _MOST_PAIRS = 1 << 14  # in a task
 
@@ -197,7 +192,7 @@ def _near(reader: WordReader, near: float, passes: Passes) -> tuple[Places, Ids]
         similarities = np.concatenate(results).view(np.float64)
         is_near = similarities >= near
         _remove(pairs[:, is_near], similarities[is_near], kept, found, is_anchor)
-        docs, seen = _distinct(np.concatenate(np.divmod(candidates, n_docs))), _distinct(np.append(seen, candidates))
+        docs, seen = distinct(np.concatenate(np.divmod(candidates, n_docs))), distinct(np.append(seen, candidates))
         docs = docs[kept[docs] == docs]
     return kept[firsts], found[firsts]
 

@@ -114,7 +114,7 @@ class RowLayout(ABC):
         epochs, places = np.divmod(places, self.n_rows)
         return merged((mine, self.pieces(places[mine], key and (*key, epoch))) for epoch, mine in by_value(epochs))
 
-# %% ../../nbs/api/packing/01_layout.ipynb #5be9a284
+# %% ../../nbs/api/packing/01_layout.ipynb #695cc4c0
 class CutRows(RowLayout):
     def __init__(self, store: TokenStore, seq_len: int) -> None:
         super().__init__(store, seq_len)
@@ -123,8 +123,8 @@ class CutRows(RowLayout):
     def _cut(self, begins: Places, stops: Places) -> Pieces:
         "A row for each range of tokens."
         docs, firsts = self.store.holding(np.concatenate([begins, stops - 1]))
-        first_docs, last_docs = np.split(docs, 2)
-        into_first, into_last = np.split(np.concatenate([begins, stops]) - firsts, 2)
+        first_docs, last_docs = docs.reshape(2, -1)
+        into_first, into_last = (np.concatenate([begins, stops]) - firsts).reshape(2, -1)
         counts = last_docs - first_docs + 1
         docs = ranges(first_docs, counts)
         starts, ends = self.store.bounds(docs)

@@ -84,7 +84,7 @@ def arrow_records(batch: Any, strings: dict[Any, Any]) -> tuple[list[Record], in
     names = batch.schema.names
     return [dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True)], n_bytes
 
-# %% ../../nbs/api/sources/15_tables.ipynb #5ca720f9
+# %% ../../nbs/api/sources/15_tables.ipynb #eb5dd462
 def is_foreign_frame(table: Any) -> bool:
     "Is this a table that is read through Arrow's stream interface?"
     kind = type(table)
@@ -162,10 +162,18 @@ def _rows(table: Any, start: int, stop: int, columns: list[Any] | None = None) -
     return [record for batch in batches for record in arrow_records(batch, {})[0]]
 
 
+def _plain_texts(table: Any, start: int, stop: int, columns: list[Any]) -> list[str] | None:
+    "If they are one column of a DataFrame, and all strings. That spares making a record of each."
+    if len(columns) > 1 or not hasattr(table, "iloc") or not table.columns.is_unique:
+        return None
+    cells: list[str] = table[columns[0]].iloc[start:stop].tolist()
+    return cells if set(map(type, cells)) == {str} else None
+
+
 def _size(records: list[Record]) -> int:
     return sum(len(value) if isinstance(value, str | bytes) else 8 for record in records for value in record.values())
 
-# %% ../../nbs/api/sources/15_tables.ipynb #07b5c2b7
+# %% ../../nbs/api/sources/15_tables.ipynb #a8842bce
 @dataclass(frozen=True)
 class TablePart:
     "Rows of a table in memory, or all of an iterable that has no length."
@@ -204,6 +212,9 @@ class TablePart:
                 yield from examples_of(block, self.options)
         elif self.stop is not None and names is not None and not paths_among(wanted, names):
             columns = text_columns(names, wanted, "The table")
+            if texts := _plain_texts(self.table, self.start, self.stop, columns):
+                yield from texts
+                return
             records = _rows(self.table, self.start, self.stop, list(dict.fromkeys(columns)))
             yield from documents_of(numbered_block(records, 0, "The table", self.start), narrowed(columns))
         else:

@@ -14,7 +14,7 @@ from itertools import islice
 from typing import IO
 
 from ..errors import InputError
-from .decoding import decode
+from .decoding import are_utf8, decode
 from .files import Span
 from .guess import is_paperwork
 from .parts import BLOCK_BYTES, Block, Record, too_large
@@ -97,12 +97,29 @@ def _members(stream: IO[bytes], shard: str, limit: int) -> Iterator[tuple[str, b
         where = f"at or after member {name!r}" if name else "at its start, or is not a tar file"
         raise InputError(f"{shard} is truncated or damaged {where}.", "Copy it again, or check `format`.") from None
 
-# %% ../../nbs/api/sources/12_tar.ipynb #18fc8c36
+# %% ../../nbs/api/sources/12_tar.ipynb #b20c04f8
 _WATCHED = 1000
 _TEXT = frozenset(("txt", "text", "md", "html", "caption", "transcript"))
 
 
-def _value(kind: str, data: bytes, span: Span, name: str) -> tuple[str, str | bytes]:
+_JUDGED_BYTES = 1 << 15  # of members, together
+
+
+def _with_encodings(members: Iterator[tuple[str, bytes]], is_told: bool) -> Iterator[tuple[str, bytes, str | None]]:
+    while True:
+        some, size = [], 0
+        for name, data in members:
+            some.append((name, data, not data.isascii() and name.rpartition(".")[2] in _TEXT))
+            if (size := size + len(data) + 64) > _JUDGED_BYTES:
+                break
+        if not some:
+            return
+        judged = (data for _, data, is_judged in some if is_judged)
+        known = "utf-8" if not is_told and are_utf8(judged) else None
+        yield from ((name, data, known if is_judged else None) for name, data, is_judged in some)
+
+
+def _value(kind: str, data: bytes, span: Span, name: str, encoding: str | None) -> tuple[str, str | bytes]:
     "A member's field name and content."
     options = span.options
     try:
@@ -114,7 +131,7 @@ def _value(kind: str, data: bytes, span: Span, name: str) -> tuple[str, str | by
         raise InputError(f"{span.file.name}, member {name!r} cannot be read: {error}.", "Pack it again.") from None
     if kind.rpartition(".")[2] not in _TEXT or len(data) > options.max_record_bytes:
         return kind, data
-    return kind, decode(data, f"{span.file.name}, member {name!r}", options)
+    return kind, decode(data, f"{span.file.name}, member {name!r}", options, encoding)
 
 
 class _Neighbours:
@@ -147,7 +164,7 @@ def read_tar(span: Span) -> Iterator[Block]:
     block_size = sample_size = 0
     neighbours = _Neighbours(shard)
     with span.file.open() as stream:
-        for name, data in _members(stream, shard, limit):
+        for name, data, encoding in _with_encodings(_members(stream, shard, limit), bool(span.options.encoding)):
             folder, slash, base = name.rpartition("/")
             stem, _, kind = base.partition(".")
             if not stem:
@@ -164,7 +181,7 @@ def read_tar(span: Span) -> Iterator[Block]:
                     block_size = 0
                 samples.append({"__key__": key})
                 sample_size = 0
-            kind, value = _value(kind.lower(), data, span, name)
+            kind, value = _value(kind.lower(), data, span, name, encoding)
             block_size = block_size + len(value) + 256
             sample_size = sample_size + len(value) + 256
             if sample_size > limit:

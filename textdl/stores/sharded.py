@@ -33,7 +33,10 @@ from .store import TokenStore
 from .sums import BlockList, Sums
 from ..tokens.encoder import UNTRAINED, Ids, id_limit, id_type
 
-# %% ../../nbs/api/stores/08_sharded.ipynb #ae273543
+# %% ../../nbs/api/stores/08_sharded.ipynb #30a9eafe
+_FEW_SEARCHES = 128
+
+
 def _array(folder: Path, file: StoredFile, dtype: Any, count: int) -> Ids:
     data = mapped(folder / file.name)
     if len(data) != (size := count * np.dtype(dtype).itemsize):
@@ -95,9 +98,15 @@ class _Offsets:
 
     def holding(self, tokens: Places) -> tuple[Places, Places]:
         docs = np.empty(len(tokens), np.int64)
-        for shard, mine in grouped(np.append(self.first_tokens, 0), tokens):
-            found = searched(self.joined.arrays[shard], tokens[mine] - self.first_tokens[shard])
-            docs[mine] = found + (self.first_docs[shard] - 1)
+        if len(tokens) <= _FEW_SEARCHES:  # as for one batch of rows, where NumPy would be mostly overhead
+            shards = self.first_tokens.searchsorted(tokens, "right") - 1
+            views = [self.joined.arrays[shard].data for shard in shards.tolist()]
+            docs[:] = list(map(bisect.bisect_right, views, (tokens - self.first_tokens[shards]).tolist()))
+            docs += self.docs.firsts[shards] - 1
+        else:
+            for shard, mine in grouped(np.append(self.first_tokens, 0), tokens):
+                found = searched(self.joined.arrays[shard], tokens[mine] - self.first_tokens[shard])
+                docs[mine] = found + (self.first_docs[shard] - 1)
         starts, ends = self.at(docs.clip(0, self.docs.total - 1))
         self._check(((starts <= tokens) & (tokens < ends)).all())
         return docs, starts
