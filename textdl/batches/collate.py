@@ -46,7 +46,7 @@ def token_rows(store: TokenStore, pieces: Pieces, n_rows: int, seq_len: int, pad
     lengths = np.insert(lengths, n_pieces[1:][paddings > 0], paddings[paddings > 0])
     return TokenRows(gather(tokens, starts, ends), lengths, True)
 
-# %% ../../nbs/api/batches/12_collate.ipynb #5f079eb0
+# %% ../../nbs/api/batches/12_collate.ipynb #3fa58d5f
 GROUP_TOKENS = 1 << 16
 
 
@@ -110,13 +110,14 @@ class CausalCollate:
             stop = min(first + step, n_batches)
             ignored = firsts[at[first] : at[stop]] if self.isolate else firsts[:0]
             wide = self._widened(block, positions, ignored, first * size, stop * size)
-            for i, ids, labels, places in zip(range(first, stop), *wide, strict=True):
+            own = slice(at[first], at[stop])
+            numbered = numbers[own].repeat(block.lengths[own]).reshape(wide.shape[1:])
+            for i, ids, labels, places, seq_idx in zip(range(first, stop), *wide, numbered, strict=True):
                 batch: Batch = {"input_ids": convert(ids), "labels": convert(labels), "position_ids": convert(places)}
                 if self.isolate:
                     batch["use_cache"] = False
                     batch |= isolation(convert(edges[at[i] + i : at[i + 1] + i + 1]), longest[i])
-                    seq_idx = numbers[at[i] : at[i + 1]].repeat(block.lengths[at[i] : at[i + 1]])
-                    batch["seq_idx"] = convert(seq_idx.reshape(ids.shape))
+                    batch["seq_idx"] = convert(seq_idx)
                 if (block.is_marked or longest[i] == 1) and (labels[:, 1:] == IGNORED).all():
                     batch["num_items_in_batch"] = 1
                 yield batch
