@@ -169,6 +169,7 @@ website:
               - api/packing/02_fit.ipynb
               - api/packing/03_interleave.ipynb
               - api/packing/05_plan.ipynb
+              - api/packing/06_continuous.ipynb
           - section: Batches
             contents:
               - api/batches/00_ranks.ipynb

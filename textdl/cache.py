@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['INDEXES', 'BLOCKS', 'EMBEDDINGS', 'DATASETS', 'PASSES', 'FITS', 'cache_folder', 'short_digest', 'fit_lock',
-           'forget_files', 'DigestCache']
+           'forget_files', 'DigestCache', 'remembered']
 
 # %% ../nbs/api/10_cache.ipynb #18d80acd
 import hashlib
 import json
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -73,3 +73,18 @@ class DigestCache:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 with replacing(self.path) as partial:
                     partial.write_text(json.dumps(self.entries))
+
+# %% ../nbs/api/10_cache.ipynb #45ef1a6e
+def remembered(question: Any, answer: Callable[[], Any]) -> Any:
+    "The result of `answer`, which is plain JSON. It is called unless the cache has it."
+    path = cache_folder() / INDEXES / f"{short_digest(question)}.json"
+    with suppress(OSError, ValueError):
+        digest, value = json.loads(path.read_bytes())
+        if digest == short_digest(value):
+            return value
+    value = answer()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as partial:
+            partial.write_text(json.dumps([short_digest(value), value]))
+    return value

@@ -97,8 +97,8 @@ def _split_by(*patterns: str, behavior: str = "isolated") -> Any:
     return _bytes(p.Sequence([*splits, p.ByteLevel(False, use_regex=False)]))
 
 
-def _llama(splitter: Any, normalizer: Any = None, added: Sequence[Any] = ()) -> Any:
-    definition = json.loads(_bpe(p.Metaspace(), None).to_str())
+def _llama(splitter: Any, normalizer: Any = None, added: Sequence[Any] = (), trained: Any = None) -> Any:
+    definition = json.loads((trained or _bpe(p.Metaspace(), None)).to_str())
     vocab = definition["model"]["vocab"]
     vocab |= {f"<0x{byte:02X}>": len(vocab) + byte for byte in range(256)}
     definition["model"] |= {"byte_fallback": True, "fuse_unk": True, "unk_token": "<unk>"}
@@ -107,6 +107,27 @@ def _llama(splitter: Any, normalizer: Any = None, added: Sequence[Any] = ()) -> 
     tokenizer.normalizer = normalizer
     tokenizer.add_tokens(list(added))
     return tokenizer
+
+
+def _gemma(trained: Any = None) -> Any:
+    "One of its tokens reaches across a space, and runs of spaces and of line breaks are added tokens."
+    definition = json.loads((trained or _bpe(p.Metaspace(), None)).to_str())
+    model = definition["model"]
+    for token in (">", "\n", ">▁"):
+        model["vocab"].setdefault(token, len(model["vocab"]))
+    model["merges"].insert(0, [">", "▁"])
+    added = [AddedToken(run, normalized=False) for run in ("\n\n", "▁▁", "▁▁▁")]
+    splitter = p.Split(" ", "merged_with_previous")
+    return _llama(splitter, n.Replace(" ", "▁"), added, Tokenizer.from_str(json.dumps(definition)))
+
+
+def full_size(family: str, texts: Sequence[str]) -> Any:
+    "A tokenizer that splits text as a byte-level `family` or Gemma does, with 32,000 tokens learnt from `texts`."
+    tokenizer = Tokenizer(models.BPE())
+    tokenizer.pre_tokenizer = p.Metaspace() if family == "gemma" else FAMILIES[family]().pre_tokenizer
+    options = {"special_tokens": SPECIALS, "initial_alphabet": p.ByteLevel.alphabet(), "show_progress": False}
+    tokenizer.train_from_iterator(texts, trainers.BpeTrainer(vocab_size=32_000, **options))
+    return _gemma(tokenizer) if family == "gemma" else tokenizer
 
 
 def _remodelled(make: Callable[[list[str]], Any], splitter: Any, normalizer: Any, added: Sequence[Any]) -> Any:
@@ -159,9 +180,11 @@ FAMILIES: dict[str, Callable[[], Any]] = {
     "swallows spaces": lambda: _bytes(added=_USER),
     "llama": lambda: _llama(p.Metaspace(prepend_scheme="first", split=False)),
     "llama, legacy": lambda: _llama(None, n.Sequence([n.Prepend("▁"), n.Replace(" ", "▁")])),
+    "gemma": _gemma,
     "phi": lambda: _llama(p.Metaspace(prepend_scheme="first", split=False), added=_USER),
     "bert": lambda: _pieces(p.BertPreTokenizer(), n.BertNormalizer(), _MASK + _USER),
     "whitespace": lambda: _pieces(p.Whitespace(), n.NFKC()),
+    "bert, cased": lambda: _pieces(p.BertPreTokenizer(), n.BertNormalizer(lowercase=False)),
     "xlm-r": lambda: _unigram(p.Sequence([p.WhitespaceSplit(), p.Metaspace()]), n.Sequence([n.Nmt(), n.NFKC()]), _MASK),
     "first only": lambda: _unigram(p.Sequence([p.WhitespaceSplit(), p.Metaspace(prepend_scheme="first")]), None),
     "deberta": lambda: _unigram(p.Metaspace(), n.Sequence(_DEBERTA)),

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,15 +22,17 @@ from .feed import Schedule, ScheduledFeed
 from .ranks import Ranks, as_device, to_tensor
 from ..corpus.corpus import Corpus, store_of
 from ..errors import InputError, checked_int
-from ..order import Permutation, Places
+from ..order import Places
+from ..packing.continuous import blocks_of, shuffled_text
+from ..packing.layout import Text
 from ..public import public
-from ..stores.ids import ranges
 from ..stores.store import TokenStore
 from ..stores.views import as_served
 from ..tokens.encoder import Ids
 
-# %% ../../nbs/api/batches/03_lm.ipynb #a5d68434
-_DOCS_AT_A_TIME = 1 << 14
+# %% ../../nbs/api/batches/03_lm.ipynb #79e64a1c
+_BLOCK_TOKENS = 1 << 20
+_BLOCK_DOCS = 1 << 14
 
 
 class Stretches(NamedTuple):
@@ -39,45 +41,6 @@ class Stretches(NamedTuple):
     starts: Places
     ends: Places
     n_rows: int
-
-
-class _EpochText:
-    "The documents of a store end to end, in the order of one epoch."
-
-    max_marks = 1 << 20
-
-    def __init__(self, store: TokenStore, order: Permutation | None, backwards: bool) -> None:
-        self.store = store
-        self.order = order
-        self.backwards = backwards
-        self.stride = -(-len(store) // self.max_marks)  # documents from one mark to the next
-        self.marks = np.zeros(1 - (-len(store) // self.stride), np.int64)
-        place_of = order and order.inverse()  # so that the offsets are read in order, not at random
-        for first in range(0, len(store), _DOCS_AT_A_TIME):
-            lengths = store.lengths(slice(first, first + _DOCS_AT_A_TIME))
-            docs = np.arange(first, first + len(lengths))
-            np.add.at(self.marks[1:], (place_of(docs) if place_of else docs) // self.stride, lengths)
-        np.cumsum(self.marks, out=self.marks)
-
-    def locate(self, begins: Places, width: int) -> Stretches:
-        "The `width` tokens from each of `begins`."
-        first = np.searchsorted(self.marks, begins, "right") - 1
-        last_docs = np.minimum(np.searchsorted(self.marks, begins + width) * self.stride, len(self.store))
-        n_docs = last_docs - first * self.stride
-        places = ranges(first * self.stride, n_docs)
-        starts, ends = self.store.bounds(self.order(places) if self.order else places)
-        lengths = ends - starts
-        column = np.cumsum(lengths) - lengths  # where each document starts: first overall, then in its row
-        column -= np.repeat(column[np.cumsum(n_docs) - n_docs] + begins - self.marks[first], n_docs)
-        skip = np.minimum(np.maximum(-column, 0), lengths)
-        stop = np.minimum(np.maximum(width - column, 0), lengths)
-        if self.backwards:
-            return Stretches(ends - stop, ends - skip, len(begins))
-        return Stretches(starts + skip, starts + stop, len(begins))
-
-# %% ../../nbs/api/batches/03_lm.ipynb #eb14f09e
-_BLOCK_TOKENS = 1 << 20
-_BLOCK_DOCS = 1 << 14
 
 
 @dataclass(frozen=True)
@@ -90,7 +53,8 @@ class ContinuousSchedule(Schedule[Stretches]):
     shuffle: bool
     seed: int
     backwards: bool
-    block_batches: int | None = None
+    block_batches: int | None
+    order_version: int
 
     def settings(self, ranks: Ranks) -> dict[str, Any]:
         return {
@@ -117,15 +81,25 @@ class ContinuousSchedule(Schedule[Stretches]):
             )
         return self._blocks(epoch, step, ranks)
 
+    def _text(self, epoch: int) -> Text:
+        if not self.shuffle:
+            return self.store
+        if self.order_version == 1:
+            from textdl.migrate.formats import first_shuffled_text
+
+            return first_shuffled_text(self.store, self.seed, epoch)
+        return shuffled_text(self.store, self.seed, epoch)
+
     def _blocks(self, epoch: int, step: int, ranks: Ranks) -> Iterator[Stretches]:
-        order = Permutation(len(self.store), self.seed, epoch) if self.shuffle else None
-        text = _EpochText(self.store, order, self.backwards)
         row_length = self._row_length(ranks)
         begins = (ranks.rank * self.bs + np.arange(self.bs)) * row_length
         n_tokens = min(_BLOCK_TOKENS, _BLOCK_DOCS * self.store.n_tokens // len(self.store))
         width = (self.block_batches or max(1, n_tokens // (self.bs * self.seq_len))) * self.seq_len
-        for column in range(step * self.seq_len, row_length, width):
-            yield text.locate(begins + column, min(width, row_length - column) + 1)  # one more, for `y`
+        text = self._text(epoch)
+        edges = np.minimum([step * self.seq_len, (step + 1) * self.seq_len, row_length], row_length).tolist()
+        for column, stop in pairwise(edges):  # the first batch by itself, so that it comes at once
+            for pieces in blocks_of(text, begins + column, stop - column, width, self.backwards):
+                yield Stretches(pieces.starts, pieces.ends, self.bs)
 
 # %% ../../nbs/api/batches/03_lm.ipynb #9943b65c
 Pair = tuple[torch.Tensor, torch.Tensor]
@@ -219,7 +193,14 @@ class LMBatches(Resumable[Pair]):
         store = self._served[1]
         block_batches = self.cache if isinstance(self.cache, int) else None
         schedule = ContinuousSchedule(
-            store, self.bs, self.seq_len, self.shuffle, self.seed, self.backwards, block_batches
+            store,
+            self.bs,
+            self.seq_len,
+            self.shuffle,
+            self.seed,
+            self.backwards,
+            block_batches,
+            self._playhead.order_version,
         )
         collate = Pairs(self.seq_len, self.backwards, self.device)
         return ScheduledFeed(type(self).__name__, store, schedule, collate, self._ranks())

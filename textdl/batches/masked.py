@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 
 from textdl.batches.collate import (
     GROUP_TOKENS,
+    ROW_KEYS,
     Batch,
     CausalCollate,
     PackedSpans,
@@ -125,6 +126,11 @@ class MaskedCollate:
             labels[chosen] = tokens.take(chosen)
             ids[chosen] = seen
             yield from zip(*(array.reshape(-1, self.bs, self.seq_len) for array in (ids, labels)), strict=True)
+
+    def rows(self, store: TokenStore, spans: PackedSpans, epoch: int) -> Batch:
+        "One batch, with only the keys that a single row has too."
+        [batch] = self(store, spans, epoch)
+        return {key: batch[key] for key in (*ROW_KEYS, "attention_mask") if key in batch}
 
     def __call__(self, store: TokenStore, spans: PackedSpans, epoch: int) -> Iterator[Batch]:
         pieces, n_batches, places = spans

@@ -34,7 +34,7 @@ from ..stores.ids import merged_stretches
 from ..stores.store import TokenStore
 
 # %% ../../nbs/api/batches/13_packed.ipynb #fbf62ad4
-_READ_TOKENS = 1 << 20
+_READ_TOKENS = 1 << 21
 _MOST_PIECES = 1 << 18  # in a block
 _GROWTH = 4
 

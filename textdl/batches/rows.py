@@ -15,6 +15,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,7 @@ import torch
 from torch.utils.data import Dataset
 from torch.utils.data._utils.collate import default_collate_fn_map
 
-from .collate import Batch, PackedSpans, isolation
+from .collate import ROW_KEYS, Batch, PackedSpans, isolation
 from .families import Family
 from .loops import prepared_loader
 from .masked import Objective
@@ -37,7 +38,6 @@ from ..public import public
 from ..tokens.hf import model_type_in
 
 # %% ../../nbs/api/batches/14_rows.ipynb #856c2a0a
-_KEYS = ("input_ids", "labels", "position_ids")
 _USE_COLLATE = "Pass `data_collator=rows.collate`, or `isolate=False`."
 
 
@@ -121,7 +121,9 @@ def _check_model(trainer: Any, batch: Any, family: Family) -> None:
 def _check_loop(rows: object, family: Family) -> None:
     if (loader := _loader_of(rows)) is None or loader in _checked:
         return
-    keys = {"positions": _KEYS, "mask": _KEYS, "rows": ("input_ids", "labels", "attention_mask")}[family.isolation]
+    keys = {"positions": ROW_KEYS, "mask": ROW_KEYS, "rows": ("input_ids", "labels", "attention_mask")}[
+        family.isolation
+    ]
     row, batch = {key: torch.tensor([0, 1, 0, 1]) for key in keys}, None
     if family.isolation == "mask":
         row["attention_mask"] = torch.zeros(1, 4, 4)
@@ -228,12 +230,11 @@ class PackedRows(Dataset[Batch]):
         epoch = 0 if self._epoch is None else max(int(self._epoch), getattr(_loader_of(self), "iteration", 0))
         collate = self._objective.collate(len(rows), self.seq_len, self.isolate, self._pad_id, None)
         spans = PackedSpans(self._pieces(places := self._places(rows)), 1, places)
-        [batch] = collate(self._plan.store, spans, epoch)
-        columns = {key: batch[key] for key in (*_KEYS, "attention_mask") if key in batch}
+        columns = {key: tensor.unbind() for key, tensor in collate.rows(self._plan.store, spans, epoch).items()}
         if self.isolate:
-            columns.setdefault("attention_mask", [_NeedsRowsCollate() if family.is_hybrid else _NO_MASK] * len(rows))
+            columns.setdefault("attention_mask", (_NeedsRowsCollate() if family.is_hybrid else _NO_MASK,) * len(rows))
         kind = _IsolatedRow if self.isolate and not family.is_masked else dict
-        return [kind(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        return list(map(kind, map(zip, repeat(columns), zip(*columns.values(), strict=True))))
 
     def __getitem__(self, row: int) -> Batch:
         return self._rows([row])[0]
@@ -242,7 +243,7 @@ class PackedRows(Dataset[Batch]):
         "A batch of `rows`, which may hold tensors or lists, with all the keys of `PackedBatches`."
         family = self._objective.family
         has_mask = family.is_masked and (not self.isolate or family.isolation != "positions")
-        keys = [key for key in (*_KEYS, *(["attention_mask"] if has_mask else [])) if key in rows[0]]
+        keys = [key for key in (*ROW_KEYS, *(["attention_mask"] if has_mask else [])) if key in rows[0]]
         batch: Batch = {key: _stacked([row[key] for row in rows]) for key in keys}
         if not self.isolate or has_mask:
             return batch
@@ -253,8 +254,10 @@ class PackedRows(Dataset[Batch]):
             )
         family.check_isolates(len(rows))
         positions = batch["position_ids"].numpy()
-        edges = np.append(np.flatnonzero(positions == positions[0, 0]), positions.size).astype(np.int32)
-        batch |= isolation(torch.from_numpy(edges), int((lengths := np.diff(edges)).max()))
+        firsts = (positions == positions[0, 0]).ravel().nonzero()[0]
+        edges = np.concatenate([firsts, [positions.size]])
+        lengths = edges[1:] - firsts
+        batch |= isolation(torch.from_numpy(edges.astype(np.int32)), int(lengths.max()))
         if family.is_masked:
             return batch
         seq_idx = np.arange(len(lengths), dtype=np.int32).repeat(lengths).reshape(positions.shape)

@@ -61,13 +61,14 @@ class BuildPart:
         for documents in spans:
             n_docs = 0
             for item in documents:
-                n_docs += n_documents(item)
+                n_docs += 1 if type(item) is str else n_documents(item)
                 yield item
             self.counts.append(n_docs)
 
     def documents(self) -> Documents:
         "Those that are in no shard yet."
-        return without_first(self._counted(), sum(shard.n_docs for shard in self.shards))
+        n_done = sum(shard.n_docs for shard in self.shards)
+        return without_first(self._counted(), n_done) if n_done else self._counted()
 
 
 def build_parts(content: Content) -> list[BuildPart]:

@@ -4,16 +4,18 @@
 
 # %% auto #0
 __all__ = ['first_manifest', 'first_source', 'as_built_before', 'earlier_tokenizers', 'loader_attributes', 'split_advice',
-           'AllTrained', 'first_scorer', 'first_frozen_backend', 'pool_as_before']
+           'AllTrained', 'first_scorer', 'first_frozen_backend', 'pool_as_before', 'first_shuffled_text']
 
-# %% ../../nbs/api/migrate/02_formats.ipynb #97e2d418
+# %% ../../nbs/api/migrate/02_formats.ipynb #edc81646
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..order import Places
+from ..order import Permutation, Places
+from ..packing.continuous import MOST_LISTED, shuffled_text
+from ..packing.layout import Text
 from ..sources.files import File
 from ..sources.reader import Reader
 from ..stores.folder import not_replaced
@@ -111,3 +113,24 @@ def pool_as_before(model: Any, max_len: int | None) -> None:
             module.pooling, module.closes_with_pad = "mean", False
         elif type(module).__name__ == "SentenceEncoder" and module.max_len is None:
             module.max_len = max(1440, -(-(max_len or 0) // module.bptt) * module.bptt)
+
+# %% ../../nbs/api/migrate/02_formats.ipynb #96f3d19f
+class _Permuted(TokenStore):
+    def __init__(self, store: TokenStore, order: Permutation) -> None:
+        self.store = store
+        self.order = order
+
+    def __len__(self) -> int:
+        return len(self.store)
+
+    def bounds(self, docs: Places | slice) -> tuple[Places, Places]:
+        return self.store.bounds(self.order(np.arange(*docs.indices(len(self))) if isinstance(docs, slice) else docs))
+
+    def read(self, starts: Places, ends: Places) -> Ids:
+        return self.store.read(starts, ends)
+
+
+def first_shuffled_text(store: TokenStore, seed: int, epoch: int) -> Text:
+    if len(store) <= MOST_LISTED:
+        return shuffled_text(store, seed, epoch)
+    return _Permuted(store, Permutation(len(store), seed, epoch))

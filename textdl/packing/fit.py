@@ -7,16 +7,16 @@ __all__ = ['Bins', 'best_fit', 'Windows', 'WholeRows']
 
 # %% ../../nbs/api/packing/02_fit.ipynb #c97b5b92
 import bisect
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..cache import remembered
 from ..errors import InputError
 from ..order import Places, shuffled
-from .layout import Key, Pieces, RowLayout, by_value, merged, permutation
+from .layout import MOST_IN_MEMORY, Key, Pieces, RowIndex, RowLayout, by_value, merged, permutation
 from ..stores.ids import ranges
-from ..stores.mapped import spilled
 from ..stores.store import TokenStore
 
 # %% ../../nbs/api/packing/02_fit.ipynb #1a99dbbd
@@ -80,6 +80,9 @@ def _too_long(store: TokenStore, docs: Places, seq_len: int) -> InputError:
     )
 
 # %% ../../nbs/api/packing/02_fit.ipynb #0ee3123e
+_WORTH_REMEMBERING = 1 << 22  # documents
+
+
 class WholeRows(RowLayout):
     def __init__(
         self, store: TokenStore, seq_len: int, seed: int, skip_long: bool, n_held: int | None, alone: bool = False
@@ -89,52 +92,67 @@ class WholeRows(RowLayout):
         self.alone = alone
         self.seed = seed
         self.windows = Windows(store, seed)
-        self.n_skipped = n_tokens = 0
+        count = partial(self._counted, skip_long)
+        if len(store) >= _WORTH_REMEMBERING:
+            count = partial(remembered, ("whole rows", store.identity, seq_len, seed, skip_long, alone), count)
+        sizes, self.n_skipped, n_tokens = count()
+        self.sizes = np.array(sizes)
+        self.n_rows = sum(sizes)
+        self.fill = n_tokens / max(1, self.n_rows * seq_len)
+        self._held = lru_cache(n_held)(self._fitted if len(store) < MOST_IN_MEMORY else self._on_disk)
+
+    def _counted(self, skip_long: bool) -> list[Any]:
+        "The rows in each window, the examples that are left out, and the tokens that are not."
+        store, seq_len = self.store, self.seq_len
         sizes = []
+        n_skipped = n_tokens = 0
         for window in range(len(self.windows.runs)):
             docs = self.windows.docs(window)
             lengths = store.lengths(docs)
             if store.is_marked and (lengths > seq_len).any():
                 if not skip_long:
                     raise _too_long(store, docs[lengths > seq_len], seq_len)
-                self.n_skipped += int((lengths > seq_len).sum())
+                n_skipped += int((lengths > seq_len).sum())
                 lengths = lengths[lengths <= seq_len]
-            n_full, rests = np.divmod(lengths, seq_len)
-            n_others = np.count_nonzero(rests) if alone else best_fit(np.bincount(rests[rests > 0]), seq_len).n_rows
-            sizes.append(int(n_full.sum() + n_others))
+            n_full = lengths // seq_len
+            counts = np.bincount(lengths - n_full * seq_len, minlength=1)
+            counts[0] = 0
+            sizes.append(int(n_full.sum() + (counts.sum() if self.alone else best_fit(counts, seq_len).n_rows)))
             n_tokens += int(lengths.sum())
-        self.sizes = np.array(sizes)
-        self.n_rows = sum(sizes)
-        self.fill = n_tokens / max(1, self.n_rows * seq_len)
-        self._held = lru_cache(n_held)(self._fitted if n_held or len(store) < _WINDOW_DOCS[1] // 4 else self._on_disk)
+        return [sizes, n_skipped, n_tokens]
 
-    def _on_disk(self, window: int) -> tuple[Pieces, Places]:
-        "For rows that are read at random, so that every window is in use."
-        pieces, firsts = self._fitted(window)
-        return Pieces(*spilled(np.stack(pieces))), spilled(firsts)
+    def _on_disk(self, window: int) -> RowIndex:
+        return self._fitted(window).on_disk()
 
-    def _fitted(self, window: int) -> tuple[Pieces, Places]:
-        "A window's pieces, and where each row's begin. Rows are in the order of their first documents."
+    def _pieces_of(self, window: int) -> tuple[Places, Places, Places]:
+        "The documents, starts and ends of what is to be fitted."
         docs = self.windows.docs(window)
         starts, ends = self.store.bounds(docs)
         counts = -((starts - ends) // self.seq_len)
         if self.store.is_marked:
             counts[counts > 1] = 0
-        starts = np.repeat(starts, counts) + ranges(np.zeros_like(counts), counts) * self.seq_len
-        ends = np.minimum(np.repeat(ends, counts), starts + self.seq_len)
-        order = shuffled(len(starts), self.seed, "fit", window)
-        order = order[np.argsort((starts - ends)[order], kind="stable")]
+        if (counts == 1).all():
+            return docs, starts, ends
+        starts = starts.repeat(counts) + ranges(np.zeros_like(counts), counts) * self.seq_len
+        return docs.repeat(counts), starts, np.minimum(ends.repeat(counts), starts + self.seq_len)
+
+    def _fitted(self, window: int) -> RowIndex:
+        "A window's rows, in the order of their first documents."
+        docs, starts, ends = self._pieces_of(window)
+        lengths = (ends - starts).astype(np.min_scalar_type(self.seq_len))  # small types sort by radix
+        order = shuffled(len(docs), self.seed, "fit", window)
+        order = order.take((self.seq_len - lengths).take(order).argsort(kind="stable"))
         rows = np.empty_like(order)
-        rows[order] = np.arange(len(order)) if self.alone else best_fit(np.bincount(ends - starts), self.seq_len).rows()
-        rows = np.unique(rows, return_index=True)[1][rows]
-        pieces = Pieces(rows, np.repeat(docs, counts), starts, ends).at(np.argsort(rows, kind="stable"))
-        return pieces, np.flatnonzero(np.diff(pieces.rows, prepend=-1, append=len(rows)))
+        rows[order] = np.arange(len(order)) if self.alone else best_fit(np.bincount(lengths), self.seq_len).rows()
+        numbers = np.arange(len(rows))
+        first_pieces = np.full(self.sizes[window], len(rows))
+        np.minimum.at(first_pieces, rows, numbers)
+        rows, order = np.divmod(np.sort(first_pieces.take(rows) * len(rows) + numbers), len(rows))
+        return RowIndex.of(Pieces(rows, docs.take(order), starts.take(order), ends.take(order)))
 
     def _rows(self, window: int, places: Places, key: Key | None) -> Pieces:
         rows = places if key is None else permutation(int(self.sizes[window]), *key, window)(places)
-        pieces, firsts = self._held(window)
-        counts = firsts[rows + 1] - firsts[rows]
-        return pieces.at(ranges(firsts[rows], counts))._replace(rows=np.repeat(np.arange(len(rows)), counts))
+        return self._held(window).pieces(rows)
 
     def pieces(self, places: Places, key: Key | None) -> Pieces:
         order = np.arange(len(self.sizes)) if key is None else shuffled(len(self.sizes), *key, "windows")

@@ -39,7 +39,7 @@ class Packing(NamedTuple):
             raise InputError(f"A vocabulary of {store.vocab_sz:,} is too large to pack.", "Check `vocab_sz`.")
         if self.alone or (store.is_marked if self.whole is None else self.whole):
             return WholeRows(store, self.seq_len, self.seed, self.skip_long, n_held, self.alone)
-        return CutRows(store, self.seq_len)
+        return CutRows(store, self.seq_len, at_random=n_held is None)
 
 
 def _described(layout: RowLayout) -> dict[str, Any]:
@@ -155,7 +155,7 @@ def pad_id_of(data: Corpus | Mix) -> int:
 
 
 def plan_of(data: Corpus | Mix, packing: Packing, n_held: int | None) -> RowPlan:
-    "`n_held` is the number of fitted windows to keep for each corpus."
+    "`n_held` is the number of fitted windows to keep for each corpus, or None if rows are read at random."
     corpora = data.corpora if isinstance(data, Mix) else [data]
     layouts = [packing.layout(as_served(store_of(corpus)), n_held) for corpus in corpora]
     if not any(layout.store.is_marked and isinstance(layout, WholeRows) for layout in layouts):

@@ -12,7 +12,7 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -311,7 +311,7 @@ class Reader:
         return (block for part in self.parts() for block in part.blocks())
 
     def documents(self) -> Iterator[Document]:
-        return (document for part in self.parts() for document in part.documents())
+        return chain.from_iterable(part.documents() for part in self.parts())
 
     def identity(self) -> str:
         "Everything but the content that decides what is read."

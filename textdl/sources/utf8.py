@@ -79,7 +79,7 @@ Documents = Iterable[Document | Utf8]
 
 
 def n_documents(item: Document | Utf8) -> int:
-    return len(item) if isinstance(item, Utf8) else 1
+    return len(item) if type(item) is Utf8 else 1
 
 
 def without_first(documents: Documents, n: int) -> Iterator[Document | Utf8]:

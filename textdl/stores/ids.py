@@ -19,8 +19,7 @@ from ..tokens.encoder import UNTRAINED, Ids, Run, id_type
 # %% ../../nbs/api/stores/00_ids.ipynb #c0c31b41
 def ranges(starts: Places, counts: Places) -> Places:
     "`range(start, start + count)` for each pair, end to end."
-    ends = np.cumsum(counts)
-    places = np.repeat(starts - ends + counts, counts)
+    places: Places = (starts - counts.cumsum() + counts).repeat(counts)
     places += np.arange(len(places))
     return places
 
@@ -33,8 +32,10 @@ def distinct(values: Ids) -> Ids:
 
 def merged_stretches(starts: Places, ends: Places) -> tuple[Places, Places]:
     "The same tokens, with stretches that follow each other as one."
-    apart = np.flatnonzero(starts[1:] != ends[:-1])
-    return np.concatenate([starts[:1], starts[apart + 1]]), np.concatenate([ends[apart], ends[-1:]])
+    is_apart = np.empty(len(starts) + 1, bool)
+    is_apart[0] = is_apart[-1] = True
+    is_apart[1:-1] = starts[1:] != ends[:-1]
+    return starts.compress(is_apart[:-1]), ends.compress(is_apart[1:])
 
 
 def _tiles(tokens: Ids, width: int) -> Ids:
@@ -42,25 +43,23 @@ def _tiles(tokens: Ids, width: int) -> Ids:
     return np.ndarray(len(tokens) - width + 1, f"V{width * tokens.itemsize}", tokens, 0, tokens.strides)
 
 
-def _tiled(tokens: Ids, starts: Places, counts: Places) -> Ids:
-    stops = counts.cumsum()  # the binary digits in each count
-    bits = np.frexp(counts)[1].astype(np.uint8)
-    out = np.empty(stops[-1], tokens.dtype)
+def _copy_tiled(tokens: Ids, starts: Places, counts: Places, out: Ids, places: Places) -> None:
+    "Copy each stretch to its place in `out`, as two tiles that may overlap."
+    bits = np.frexp(counts)[1].astype(np.uint8)  # the binary digits in each count
     order = bits.argsort(kind="stable")
-    starts = starts[order]
-    counts = counts[order]
-    stops = stops[order]
+    starts = starts.take(order)
+    counts = counts.take(order)
+    places = places.take(order)
     for power, (a, b) in enumerate(pairwise(np.bincount(bits).cumsum().tolist())):
         if a < b:
             source, target = _tiles(tokens, 1 << power), _tiles(out, 1 << power)
-            place = stops[a:b] - counts[a:b]
             shift = counts[a:b] - (1 << power)
-            target[place] = source[starts[a:b]]
-            target[place + shift] = source[starts[a:b] + shift]
-    return out
+            target[places[a:b]] = source[starts[a:b]]
+            target[places[a:b] + shift] = source[starts[a:b] + shift]
 
 
 _FEWEST_TILED = 512  # stretches; and the most tokens in each, on average
+_TILED_AT_A_TIME = 4096  # stretches, whose second tiles are then still in the processor's cache
 
 
 def gather(tokens: Ids, starts: Places, ends: Places) -> Ids:
@@ -68,8 +67,13 @@ def gather(tokens: Ids, starts: Places, ends: Places) -> Ids:
     counts = ends - starts
     if len(counts) > 1 and counts[0] == counts[-1] > 0 and (counts == counts[0]).all():
         return _tiles(tokens, int(counts[0]))[starts].view(tokens.dtype)
-    if len(counts) > _FEWEST_TILED and counts.sum() < _FEWEST_TILED * len(counts):
-        return _tiled(tokens, starts, counts)
+    if len(counts) > _FEWEST_TILED and (total := counts.sum()) < _FEWEST_TILED * len(counts):
+        out = np.empty(total, tokens.dtype)
+        places = counts.cumsum() - counts
+        for first in range(0, len(counts), _TILED_AT_A_TIME):
+            some = slice(first, first + _TILED_AT_A_TIME)
+            _copy_tiled(tokens, starts[some], counts[some], out, places[some])
+        return out
     view = tokens.data  # slicing a memoryview is quicker than slicing an array
     stretches = [view[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
     return np.frombuffer(b"".join(stretches), tokens.dtype)

@@ -81,6 +81,7 @@ def mapped(path: Path) -> Ids:
 
 # %% ../../nbs/api/stores/06_mapped.ipynb #775bf81c
 _BUCKET_BITS = 6  # with this many more buckets than files, few positions need a search
+_FEWEST_GUESSED = 1024  # positions; for fewer, the search is quicker
 
 
 class Ranges:
@@ -93,10 +94,12 @@ class Ranges:
         self._guesses = self._searched(np.arange(0, self.total + 1, 1 << self._bits))
 
     def _searched(self, places: Places) -> Places:
-        return np.searchsorted(self.firsts[1:-1], places, "right")
+        return self.firsts[1:-1].searchsorted(places, "right")
 
     def holding(self, places: Places) -> Places:
         "The range that holds each of `places`."
+        if len(places) < _FEWEST_GUESSED:
+            return self._searched(places)
         which = self._guesses.take(places >> self._bits)
         wrong = np.flatnonzero(places >= self.firsts[1:].take(which))
         which[wrong] = self._searched(places[wrong])

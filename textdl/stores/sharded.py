@@ -115,6 +115,8 @@ class _Offsets:
 class FolderStore(TokenStore):
     "A corpus that has a manifest."
 
+    is_end_to_end = True
+
     def __init__(self, place: Path | str, manifest: Manifest) -> None:
         self.place = place
         self.manifest = manifest

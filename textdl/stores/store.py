@@ -48,6 +48,7 @@ class TokenStore(ABC):
     n_empty = 0
     depth = 0  # of views on views
     is_marked = False  # does it hold examples, of which only some tokens are trained on?
+    is_end_to_end = False  # does each document start where the one before it ends, and the first at 0?
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -229,6 +230,7 @@ class OffsetStore(TokenStore):
     "A store that is given its `offsets`, and whose documents lie end to end."
 
     offsets: Places
+    is_end_to_end = True
 
     def __len__(self) -> int:
         return len(self.offsets) - 1

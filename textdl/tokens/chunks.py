@@ -34,6 +34,8 @@ class Chunk(NamedTuple):
     def size(self) -> int:
         if isinstance(self.texts, Utf8):
             return len(self.texts.data) + _OVERHEAD * len(self.texts)
+        if set(map(type, self.texts)) == {str}:
+            return sum(map(len, self.texts)) + _OVERHEAD * len(self.texts)
         return sum(map(_size, self.texts))
 
 
@@ -105,7 +107,7 @@ def _fitted(texts: Utf8, size: int) -> Iterator[str | Utf8]:
 
 def _unpacked(documents: Documents, size: int) -> Iterator[Document | Utf8]:
     for item in documents:
-        if isinstance(item, Utf8):
+        if type(item) is Utf8:  # `isinstance` is slow for a `Sequence`
             yield from _fitted(item, size)
         else:
             yield item

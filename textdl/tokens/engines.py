@@ -12,7 +12,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, Protocol
 
 import numpy as np
@@ -184,6 +184,26 @@ class _Gigatoken:
         doubted = {*_rows_from(encoded, self.n_ids), *texts.rows_at(_young_places(texts))}
         return _redone(encoded, texts, sorted(doubted), self.fallback)
 
+# %% ../../nbs/api/tokens/14_engines.ipynb #702e4912
+class _Nanotoken:
+    name = "nanotoken"
+    most_threads = 16
+    chunk_size = CHUNK_SIZE
+
+    def __init__(self, definition: str, fallback: Engine) -> None:
+        import nanotoken
+
+        self.backend = nanotoken.WordPieceTokenizer.from_json(definition)
+        self.fallback = fallback
+
+    def __call__(self, texts: Sequence[str]) -> Encoded:
+        texts = Utf8.of(texts)
+        data = texts.data.tobytes()
+        each = [data[start:end] for start, end in pairwise(texts.offsets.tolist())]
+        ids, offsets = self.backend.encode_batch(each, add_special_tokens=False, parallel=False)
+        doubted = sorted(set(texts.rows_at(_young_places(texts))))
+        return _redone(Encoded(ids, np.diff(offsets)), texts, doubted, self.fallback)
+
 # %% ../../nbs/api/tokens/14_engines.ipynb #d9471f8c
 _FRAGMENTS = (
     *("", " ", "  ", "\n", "\r\n", " \n\n\t", "\xa0", "\u200b", "\0", "\x04", "▁"),
@@ -207,7 +227,7 @@ def _passes(engine: Engine, reference: Reference, probe: list[str]) -> bool:
 
 
 def _needs_two_passes(added: list[dict[str, Any]], normalizers: set[str]) -> bool:
-    "tokenizers finds some added tokens in the raw text, and the others in the normalised rest. gigatoken does not."
+    "tokenizers finds some added tokens in the raw text, and the others in the normalised rest. Engines may not."
     first = [token["content"] for token in added if not token["normalized"]]
     second = [token["content"] for token in added if token["normalized"]]
     starts = {text[:end] for text in first for end in range(1, len(text) + 1)}
@@ -217,10 +237,16 @@ def _needs_two_passes(added: list[dict[str, Any]], normalizers: set[str]) -> boo
     return may_overlap or any(text in joined for text in first) or (bool(second) and not are_unchanged)
 
 
-def _suits_gigatoken(definition: dict[str, Any]) -> bool:
+def _native_engine(reference: Reference, definition: dict[str, Any], fallback: Engine) -> Engine | None:
     normalizers = {step["type"] for step in steps_of(definition.get("normalizer"))}
-    is_known = definition["model"]["type"] == "BPE" and normalizers <= {"NFC", "Prepend", "Replace"}
-    return is_known and not _needs_two_passes(definition["added_tokens"], normalizers)
+    if reference.split_special_tokens or _needs_two_passes(definition["added_tokens"], normalizers):
+        return None
+    model = definition["model"]["type"]
+    if model == "BPE" and normalizers <= {"NFC", "Prepend", "Replace"}:
+        return _Gigatoken(definition, fallback)
+    if model == "WordPiece" and normalizers == {"BertNormalizer"}:
+        return _Nanotoken(reference.definition, fallback)
+    return None
 
 
 def fastest_engine(reference: Reference) -> Engine:
@@ -230,10 +256,9 @@ def fastest_engine(reference: Reference) -> Engine:
     if reference.seams:
         table = _TableEngine(reference, reference.seams, _one_of_each_kind(definition["added_tokens"]))
         engine = table if _passes(table, reference, probe) else reference
-    if _suits_gigatoken(definition) and not reference.split_special_tokens:
-        with suppress(ImportError, RuntimeError, ValueError):  # it has no wheel for this platform, or it refuses
-            if _passes(giga := _Gigatoken(definition, engine), reference, probe):
-                engine = giga
+    with suppress(ImportError, RuntimeError, ValueError):  # it has no wheel for this platform, or it refuses
+        if (native := _native_engine(reference, definition, engine)) and _passes(native, reference, probe):
+            return native
     return engine
 
 # %% ../../nbs/api/tokens/14_engines.ipynb #f069b9f9

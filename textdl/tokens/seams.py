@@ -7,7 +7,9 @@ __all__ = ['Step', 'steps_of', 'is_plain', 'Seams', 'seams_of']
 
 # %% ../../nbs/api/tokens/12_seams.ipynb #11ae1e26
 import re
+import string
 import unicodedata
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -83,30 +85,64 @@ def _passes_over_spaces(step: Step) -> bool:
     return bool(step["type"] == "Digits" or (is_known and step["behavior"] == "Isolated"))
 
 
-def _merges_stop_at(mark: str, model: Step) -> bool:
-    if model["type"] != "BPE" or any(
-        map(model.get, ("continuing_subword_prefix", "end_of_word_suffix", "ignore_merges"))
-    ):
-        return False
-    return mark in model["vocab"] and not any(mark in token.lstrip(mark) for token in model["vocab"])
+def is_plain(character: str) -> bool:
+    "Is this a character that no normaliser removes, or turns into whitespace?"
+    is_letter = character.isalpha() and unicodedata.is_normalized("NFKC", character)
+    return "!" <= character <= "~" or is_letter or character in "。।"
 
 
-def _spaces(splitters: list[Step], model: Step) -> str:
+class Seams(NamedTuple):
+    spaces: str  # a seam is before one of these, after a word
+    marks: str = ""  # and before each of these
+    not_after: str = ""  # but never after one of these
+
+    def find(self, text: str, start: int) -> int | None:
+        "The first seam after `start` that has a plain character before it."
+        for found in re.compile(rf"\S[{self.spaces}]").finditer(text, start):
+            if is_plain(found[0][0]) and found[0][0] not in self.not_after:
+                return found.start() + 1
+        return None
+
+    def words(self, texts: Utf8) -> Places:
+        "Where each word starts, and where the last one ends."
+        data = texts.data
+        opens = np.zeros(len(data) + 1, bool)
+        for byte in (self.spaces + self.marks).encode():
+            opens[:-1] |= data == byte
+        opens[1:-1] &= data[:-1] > ord(" ")
+        for byte in self.not_after.encode():
+            opens[1:-1] &= data[:-1] != byte
+        opens[texts.offsets] = True
+        return np.flatnonzero(opens)
+
+
+def _where_merges_stop(mark: str, model: Step) -> Seams | None:
+    "For a model that sees the whole text, with `mark` for each space."
+    has_affixes = any(map(model.get, ("continuing_subword_prefix", "end_of_word_suffix", "ignore_merges")))
+    if model["type"] != "BPE" or has_affixes or mark not in model["vocab"]:
+        return None
+    joining = (token for token in model["vocab"] if mark in token.lstrip(mark))
+    before = {left for token in joining for left, right in pairwise(token) if left != mark == right}
+    return Seams(" ", not_after="".join(sorted(before))) if before <= set(string.punctuation) else None
+
+
+def _between_pieces(splitters: list[Step], model: Step) -> Seams | None:
     first: Step = next((step for step in splitters if not _passes_over_spaces(step)), {"type": None})
     if first["type"] in _DROP_WHITESPACE:
-        return " \n"
+        return Seams(" \n")
     if first["type"] == "ByteLevel" and first.get("use_regex", True):
-        return " " if first["add_prefix_space"] else " \n"
-    if first["type"] == "Split":
-        return " " if _pattern_of(first) in _KNOWN_PATTERNS else ""
-    if first["type"] == "Metaspace":
-        return " " * (
-            first.get("split", True) or (len(splitters) == 1 and _merges_stop_at(first["replacement"], model))
-        )
-    return ""
+        return Seams(" " if first["add_prefix_space"] else " \n")
+    if first["type"] == "Split" and _pattern_of(first) in _KNOWN_PATTERNS:
+        return Seams(" ")
+    if first["type"] == "Metaspace" and first.get("split", True):
+        return Seams(" ")
+    if first["type"] == "Metaspace" and len(splitters) == 1:
+        return _where_merges_stop(first["replacement"], model)
+    return None
 
 # %% ../../nbs/api/tokens/12_seams.ipynb #24885b8c
 _MARKS = ",.;:!?\"'()-"
+_MARKS_SPACES = {"type": "Replace", "pattern": {"String": " "}, "content": "▁"}
 
 
 def _stays_in_a_word(token: Step, drops_whitespace: bool) -> bool:
@@ -117,47 +153,20 @@ def _stays_in_a_word(token: Step, drops_whitespace: bool) -> bool:
     return _is_one_word(unicodedata.normalize("NFKC", token["content"]))
 
 
-def is_plain(character: str) -> bool:
-    "Is this a character that no normaliser removes, or turns into whitespace?"
-    is_letter = character.isalpha() and unicodedata.is_normalized("NFKC", character)
-    return "!" <= character <= "~" or is_letter or character in "。।"
-
-
-class Seams(NamedTuple):
-    spaces: str  # a seam is before one of these, after a word
-    marks: str = ""  # and before each of these
-
-    def find(self, text: str, start: int) -> int | None:
-        "The first seam after `start` that has a plain character before it."
-        for found in re.compile(rf"\S[{self.spaces}]").finditer(text, start):
-            if is_plain(found[0][0]):
-                return found.start() + 1
-        return None
-
-    def words(self, texts: Utf8) -> Places:
-        "Where each word starts, and where the last one ends."
-        data = texts.data
-        opens = np.zeros(len(data) + 1, bool)
-        for space in self.spaces.encode():
-            opens[:-1] |= data == space
-        for mark in self.marks.encode():
-            opens[:-1] |= data == mark
-        opens[1:-1] &= data[:-1] > ord(" ")
-        opens[texts.offsets] = True
-        return np.flatnonzero(opens)
-
-
 def seams_of(definition: dict[str, Any]) -> Seams | None:
     "The seams that a parsed tokenizer.json proves, if any."
     normalizers = steps_of(definition.get("normalizer"))
     splitters = steps_of(definition.get("pre_tokenizer"))
     added = definition.get("added_tokens") or []
-    if not (spaces := _spaces(splitters, definition["model"])) or not all(map(_is_local, normalizers)):
-        return None
-    if not all(_stays_in_a_word(token, splitters[0]["type"] in _DROP_WHITESPACE) for token in added):
+    if normalizers == [_MARKS_SPACES] and all(step.get("pattern") == {"String": " "} for step in splitters):
+        seams = _where_merges_stop("▁", definition["model"])  # no space is left for them to split at
+    else:
+        seams = _between_pieces(splitters, definition["model"]) if all(map(_is_local, normalizers)) else None
+    drops_whitespace = bool(splitters) and splitters[0]["type"] in _DROP_WHITESPACE
+    if seams is None or not all(_stays_in_a_word(token, drops_whitespace) for token in added):
         return None
     kinds = [step["type"] for step in normalizers + splitters]
     if kinds != ["BertNormalizer", "BertPreTokenizer"] or any(token["single_word"] for token in added):
-        return Seams(spaces)
+        return seams
     in_tokens = {character for token in added for character in token["content"]}
-    return Seams(spaces, "".join(mark for mark in _MARKS if mark not in in_tokens))
+    return Seams(seams.spaces, "".join(mark for mark in _MARKS if mark not in in_tokens))

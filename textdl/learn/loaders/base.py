@@ -22,7 +22,7 @@ from fastcore.foundation import defaults
 from fasttransform import Pipeline
 from torch import Tensor
 
-from ...batches.cursor import Cursor, Playhead
+from ...batches.cursor import ORDER_VERSION, Cursor, Playhead
 from ...batches.feed import ScheduledFeed
 from ...batches.ranks import ALONE, Device, from_all_ranks, group_ranks, own_device
 from ...errors import InputError, checked_int, refuse_unknown, refuse_unused
@@ -126,7 +126,7 @@ class Loader(PassesForDistributed, Saved, ShowsTables):
 
     @cached_property
     def _playhead(self) -> Playhead:
-        return Playhead()
+        return Playhead(order_version=ORDER_VERSION)
 
     def _known(self) -> DatasetFacts:
         if self._facts.dataset is not self.dataset:
@@ -153,7 +153,7 @@ class Loader(PassesForDistributed, Saved, ShowsTables):
         self._n_uses += 1
         if same_data and isinstance(other, Loader):
             other._facts = self._known()
-            other._playhead = Playhead(Cursor(self._playhead.next_epoch))
+            other._playhead = Playhead(Cursor(self._playhead.next_epoch), order_version=self._playhead.order_version)
         elif isinstance(other, Loader):
             other._labelled = self.dataset if self._labelled is None else self._labelled
         return other

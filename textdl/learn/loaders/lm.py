@@ -122,7 +122,16 @@ class LMDataLoader(Loader):
 
         block_batches = 1 if isinstance(store, LiveStore) else None
         bs = checked_int("bs", self.bs)
-        schedule = ContinuousSchedule(store, bs, self.seq_len, bool(self.shuffle), self.seed, backwards, block_batches)
+        schedule = ContinuousSchedule(
+            store,
+            bs,
+            self.seq_len,
+            bool(self.shuffle),
+            self.seed,
+            backwards,
+            block_batches,
+            self._playhead.order_version,
+        )
         return ScheduledFeed("LMBatches", store, schedule, collate, group_ranks())
 
     def _one_pass(self) -> None:
