@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import venv
-from collections.abc import Iterator
 from configparser import ConfigParser
 from pathlib import Path
 
@@ -32,9 +31,6 @@ TEST_ENV = {
 }
 DEV = ("demo", "hf", "onnx", "dask", "s3", "dev")
 EXPORTED = re.compile(r"#\| *export[si]?\b")
-
-# Quarto adds these to any page with a table as its output, in case it is a widget.
-FOR_WIDGETS = re.compile(r"<script[^>]*(/jquery@|/requirejs@|>define\('jquery').*?</script>")
 
 
 def call(*command: object, cwd: Path = ROOT, **env: str) -> None:
@@ -108,36 +104,6 @@ def use_exported_module(path: Path) -> None:
 
 def modules(root: Path) -> dict[str, str]:
     return {p.relative_to(root).as_posix(): p.read_text(encoding="utf-8") for p in (root / "textdl").rglob("*.py")}
-
-
-def source_link(found: re.Match[str]) -> str:
-    """A link to the source in the repository that a workflow runs in. Elsewhere there is no address to link to."""
-    server, repository = os.environ.get("GITHUB_SERVER_URL"), os.environ.get("GITHUB_REPOSITORY")
-    return f'<a href="{server}/{repository}/{found[1]}" style="float:right">source</a>' if repository else ""
-
-
-def broken_links(site: Path) -> Iterator[str]:
-    """Links to a page or a heading that is not there, and links that were left as Markdown."""
-    pages = {page: page.read_text(encoding="utf-8") for page in site.rglob("*.html")}
-    for page, html in pages.items():
-        for address, anchor in re.findall(r'<a [^>]*href="([^":#]*)#?([^":]*)"', html):
-            target = (page.parent / address).resolve() if address else page
-            if not target.exists() or (anchor and f' id="{anchor}"' not in pages[target]):
-                yield f"{page.relative_to(site)}: {address}#{anchor}"
-        for address in re.findall(r"\]\(([\w./]+\.html[^)]*)\)", html):
-            yield f"{page.relative_to(site)}: {address} (nbdev links a name in backticks by itself)"
-
-
-def from_other_hosts(site: Path) -> Iterator[str]:
-    """Scripts, styles, fonts and images that a reader's browser would fetch from elsewhere."""
-    for page in site.rglob("*.html"):
-        html = page.read_text(encoding="utf-8")
-        for address in re.findall(r'<(?:script|link|img|iframe)\b[^>]*\b(?:src|href)="((?:https?:)?//[^"]+)"', html):
-            yield f"{page.relative_to(site)}: {address} is on another host"
-    for sheet in site.rglob("*.css"):
-        css = sheet.read_text(encoding="utf-8")
-        for address in re.findall(r"""(?:@import|url\()\s*["']?((?:https?:)?//[^"')]+)""", css):
-            yield f"{sheet.relative_to(site)}: {address} is on another host"
 
 
 def setup(args: list[str]) -> None:
@@ -224,17 +190,13 @@ def bench(args: list[str]) -> None:
 
 
 def docs(args: list[str]) -> None:
-    """build the site into _docs, check its links and regenerate README.md (needs Quarto)"""
+    """build the site into _docs, check it and regenerate README.md (needs Quarto)"""
     if not shutil.which("quarto"):  # nbdev would try to download and install it
         sys.exit("Quarto is not on PATH. Install it from quarto.org, or from conda-forge.")
     install(*DEV)
     shutil.rmtree(ROOT / "_proc", ignore_errors=True)
     call(BIN / "nbdev-docs")
-    for page in (ROOT / "_docs").rglob("*.html"):
-        html = FOR_WIDGETS.sub("", page.read_text(encoding="utf-8"))
-        page.write_text(re.sub(r'<a href="[./]*(blob/[^"]+)"[^>]*>source</a>', source_link, html), encoding="utf-8")
-    if broken := sorted({*broken_links(ROOT / "_docs"), *from_other_hosts(ROOT / "_docs")}):
-        sys.exit("\n".join(["Broken links:", *broken]))
+    call(PYTHON, "-m", "textdl_dev.built_site", "_docs")
     call(BIN / "nbdev-readme")
     readme = ROOT / "README.md"  # its links are relative to the site, and must lead to the notebooks instead
     text = re.sub(r"\]\((?:\./)?([\w/]+\.ipynb)\)", r"](nbs/\1)", readme.read_text(encoding="utf-8"))

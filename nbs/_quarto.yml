@@ -16,6 +16,7 @@ format:
 
 website:
   title: textdl
+  page-navigation: true
   navbar:
     background: primary
     search: true

@@ -2,16 +2,39 @@ website:
   sidebar:
     contents:
       - index.ipynb
-      - section: Tutorials
-        contents: "tutorials/*.ipynb"
-      - troubleshooting.ipynb
+      - section: Prepare a corpus
+        contents:
+          - tutorials/04_big_files.ipynb
+          - tutorials/12_curation.ipynb
+          - tutorials/13_filtering.ipynb
+      - section: Pretrain
+        contents:
+          - tutorials/08_pretraining.ipynb
+          - tutorials/03_pytorch.ipynb
+      - tutorials/09_chats.ipynb
+      - section: Predict scores
+        contents:
+          - tutorials/02_scores.ipynb
+          - tutorials/10_classes.ipynb
+          - tutorials/11_encoder.ipynb
+      - section: Use fastai
+        contents:
+          - tutorials/05_from_fastai.ipynb
+          - tutorials/01_language_model.ipynb
+          - tutorials/07_cache.ipynb
+      - tutorials/06_distributed.ipynb
+      - section: Help
+        contents:
+          - troubleshooting.ipynb
+          - errors.ipynb
+          - limits.ipynb
+          - platforms.ipynb
       - benchmarks.ipynb
       - comparison.ipynb
-      - limits.ipynb
-      - platforms.ipynb
       - section: Reference
         contents:
           - reference.ipynb
+          - api/cli/03_main.ipynb
           - api/scoring/13_scorer.ipynb
           - api/scoring/21_estimators.ipynb
           - section: Text and tokens
@@ -50,11 +73,10 @@ website:
               - api/learn/training/00_metrics.ipynb
               - api/learn/training/05_interpret.ipynb
               - api/learn/training/02_check.ipynb
-          - section: Workers, errors and commands
+          - section: Workers, errors and upgrades
             contents:
               - api/03_parallel.ipynb
               - api/00_errors.ipynb
-              - api/cli/03_main.ipynb
               - api/07_demo.ipynb
               - api/migrate/00_splits.ipynb
       - section: Guarantees

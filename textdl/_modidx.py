@@ -2164,6 +2164,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'textdl.progress': {'textdl.progress.progress_bar': ('api/progress.html#progress_bar', 'textdl/progress.py')},
             'textdl.public': { 'textdl.public._with_comments': ('api/public.html#_with_comments', 'textdl/public.py'),
                                'textdl.public.argument_names': ('api/public.html#argument_names', 'textdl/public.py'),
+                               'textdl.public.comments_in': ('api/public.html#comments_in', 'textdl/public.py'),
                                'textdl.public.public': ('api/public.html#public', 'textdl/public.py'),
                                'textdl.public.taken': ('api/public.html#taken', 'textdl/public.py')},
             'textdl.saved': { 'textdl.saved.Saved': ('api/saved.html#saved', 'textdl/saved.py'),

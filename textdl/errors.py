@@ -42,11 +42,21 @@ def render(text: str, term_for: Callable[[str], str | None]) -> str:
 
 
 class TextdlError(Exception):
-    "The base of every textdl error. Its `cause` says what is wrong and where, and its `remedy` what to do."
+    """The base of every textdl error. Its `cause` says what is wrong and where, and its `remedy` what to do.
+
+    >>> try:
+    ...     Corpus.open("no such folder")
+    ... except TextdlError as error:
+    ...     print(error.cause, error.remedy)
+    """
 
     terms: Mapping[str, str] = MappingProxyType({})
 
-    def __init__(self, cause: str = "", remedy: str = "") -> None:
+    def __init__(
+        self,
+        cause: str = "",  # What is wrong, and where
+        remedy: str = "",  # What to do about it
+    ) -> None:
         self.cause, self.remedy = self.args = without_secrets(cause), without_secrets(remedy)
 
     def __str__(self) -> str:
@@ -71,11 +81,23 @@ def in_terms(terms: Mapping[str, str]) -> Iterator[None]:
 
 
 class InputError(TextdlError, ValueError):
-    "The data or an argument is wrong, or is ambiguous."
+    """The data or an argument is wrong, or is ambiguous.
+
+    >>> try:
+    ...     Corpus.build("no such file.csv")
+    ... except InputError as error:
+    ...     print(error)
+    """
 
 
 class CorpusError(TextdlError):
-    "A corpus on disk cannot be read or written."
+    """A corpus on disk cannot be read or written.
+
+    >>> try:
+    ...     Corpus.open(".")
+    ... except CorpusError as error:
+    ...     print(error)
+    """
 
 
 class WriteError(TextdlError, OSError):
@@ -83,7 +105,13 @@ class WriteError(TextdlError, OSError):
 
 
 class WorkerError(TextdlError):
-    "Code failed in a worker, or the worker died."
+    """Code failed in a worker, or the worker died.
+
+    >>> try:
+    ...     list(parallel_gen(lambda numbers: [1 / n for n in numbers], [0], n_workers=1))
+    ... except WorkerError as error:
+    ...     print(error)
+    """
 
 # %% ../nbs/api/00_errors.ipynb #f6598aab
 def checked_int(name: str, value: Any, at_least: int = 1) -> int:

@@ -8,6 +8,7 @@ test starts is always a fresh interpreter. With SLOW=5 in the environment, cells
 import atexit
 import gc
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -32,8 +33,12 @@ class Running(NamedTuple):
 
 
 def test_here(path: str) -> NoReturn:
+    import numpy
+    import torch
     from nbdev.test import test_nb
 
+    for seed in (random.seed, numpy.random.seed, torch.manual_seed):
+        seed(0)
     passed, _ = test_nb(
         Path(path).absolute(), skip_flags=["notest"], cell_timing_min=float(os.environ.get("SLOW", "inf"))
     )

@@ -1,4 +1,4 @@
-"""How the reference pages are laid out. pyproject.toml makes this the last step of the docs build."""
+"""How the site's pages are laid out. pyproject.toml makes this the last step of the docs build."""
 
 import re
 from pathlib import Path
@@ -7,6 +7,7 @@ import yaml
 from fastcore.nbio import mk_cell
 
 import textdl
+from textdl_dev.reference import command_tables, entry_of, error_lists, members_of
 
 NBS = Path(__file__).resolve().parents[2] / "nbs"
 INTERNAL = """::: {.callout-note appearance="simple"}
@@ -14,6 +15,11 @@ INTERNAL = """::: {.callout-note appearance="simple"}
 :::"""
 OWN_LINK = re.compile(r"\[`([\w.]+)`\]\(/*api/[\w/]+\.html#[\w.]+\)")
 HOW = "## How it works {#internals}\n\nWhat follows is internal. Its names may change."
+GENERATED = {"<!-- flags -->": command_tables, "<!-- errors -->": error_lists}
+TESTS = """::: {.callout-note appearance="simple"}
+The example under a name runs as pasted. The cells after it are this page's tests. They use the names in its source, and
+helpers such as `scratch` and `raises`, so run those in the notebook.
+:::"""
 
 
 def listed(section: str) -> list[Path]:
@@ -41,6 +47,12 @@ def _if_public(link: re.Match) -> str:
     return link[0] if is_public or link[1][0].isupper() else f"`{link[1]}`"
 
 
+def placed_in(cell) -> str | None:
+    "The name that a `show_doc` cell shows."
+    found = re.search(r"(?m)^show_doc\(([\w.]+)", cell.source or "") if cell.cell_type == "code" else None
+    return found and found[1]
+
+
 class ReferencePages:
     """An nbdev processor. A notebook must define things before it uses them, and a reader wants the reverse.
 
@@ -52,21 +64,27 @@ class ReferencePages:
         self.nb = nb
 
     def _with_signatures(self) -> tuple[list, int | None]:
-        "The cells with each signature above its source, and the place of the first public one."
+        "The cells with each public name's entry above its source, and the place of the first such entry."
         cells, source_at, first = [], 0, None
+        placed = set(map(placed_in, self.nb.cells))
         for cell in self.nb.cells:
-            if not getattr(cell, "has_sd", False):
+            name = placed_in(cell)
+            if name is None:
                 source_at = len(cells)
-                cells.append(cell)
-                source = cell
-                continue
-            name = re.findall(r"show_doc\((.+)\)", cell.source)[0]  # nbdev adds these after their source
-            if name not in textdl.__all__:
+                cells.append(source := cell)
+            elif not getattr(cell, "has_sd", False):
+                cells.append(mk_cell(entry_of(name), "markdown"))
+            elif name not in textdl.__all__:  # nbdev has added this cell, after the name's source
                 cells.insert(source_at, mk_cell(f'<div id="{name.lower()}"></div>', "markdown"))
-                continue
-            cells.insert(source_at, cell)
-            first = source_at if first is None else first
-            source.source = source.source.replace("#| code-fold: show", "#| code-fold: true")
+                source_at += 1
+            else:
+                others = [member for member in members_of(name) if member not in placed]
+                notes = [TESTS] if first is None else []
+                entries = [entry_of(name), *notes, *map(entry_of, others)]
+                cells.insert(source_at, mk_cell("\n\n".join(entries), "markdown"))
+                first = source_at if first is None else first
+                source_at += 1
+                source.source = source.source.replace("#| code-fold: show", "#| code-fold: true")
         return cells, first
 
     def begin(self) -> None:
@@ -75,6 +93,7 @@ class ReferencePages:
         for cell in cells:
             if cell.cell_type == "markdown":
                 cell.source = OWN_LINK.sub(_if_public, cell.source)
+                cell.source = GENERATED[cell.source]() if cell.source in GENERATED else cell.source
         if path in listed("Internals"):
             cells.insert(1, mk_cell(INTERNAL, "markdown"))
         elif first is not None:
@@ -87,7 +106,7 @@ class ReferencePages:
     @staticmethod
     def _section_start(cells: list, at: int) -> int:
         "Where the prose that leads up to `cells[at]` starts. The page's own introduction does not count."
-        while cells[at - 1].source.startswith("<div id="):
+        while (cells[at - 1].source or "").startswith("<div id="):
             at -= 1
         before = cells[at - 1]
         return at - 1 if before.cell_type == "markdown" and before.idx_ > 2 else at

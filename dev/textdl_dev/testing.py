@@ -184,13 +184,17 @@ def quiet(learn: Any) -> Any:
 
 def tiny_encoder(folder: Path, texts: list[str]) -> Path:
     "Save a very small, untrained BERT that knows the words of `texts`, and return its folder."
+    import torch
     from transformers import BertConfig, BertModel, BertTokenizer, logging
 
     logging.disable_progress_bar()
     words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted(set(" ".join(texts).lower().split()))]
     BertTokenizer(vocab={word: i for i, word in enumerate(words)}).save_pretrained(folder / "bert")
     sizes = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
-    BertModel(BertConfig(vocab_size=len(words), max_position_embeddings=32, **sizes)).save_pretrained(folder / "bert")
+    with torch.random.fork_rng():
+        torch.manual_seed(0)
+        model = BertModel(BertConfig(vocab_size=len(words), max_position_embeddings=32, **sizes))
+    model.save_pretrained(folder / "bert")
     return folder / "bert"
 
 

@@ -160,7 +160,7 @@ class LMBatches(Resumable[Pair]):
 
     def __init__(
         self,
-        corpus: Corpus,
+        corpus: Corpus,  # What to serve
         bs: int = 64,  # Rows on each rank
         seq_len: int = 72,  # Tokens in a row
         *,

@@ -212,9 +212,9 @@ class PackedBatches(Resumable[Batch]):
 
     def __init__(
         self,
-        data: Corpus | Mix,
+        data: Corpus | Mix,  # What to serve
         bs: int,  # Rows on each rank
-        seq_len: int,
+        seq_len: int,  # Tokens in a row
         *,
         whole: bool | None = None,  # Keep documents whole, and pad. Default: only prompts and chats
         isolate: bool = True,  # Keep documents from attending to each other

@@ -159,6 +159,10 @@ class PackedRows(Dataset[Batch]):
     """Rows of exactly `seq_len` tokens, by their number: a dataset that Trainer or a `DataLoader` shuffles and shards.
 
     Use it as `Trainer(model, args, train_dataset=rows, data_collator=rows.collate)`.
+
+    >>> rows = PackedRows(Corpus.from_ids([[1, 2, 3], [4, 5, 6]], vocab_sz=7), seq_len=2)
+    >>> next(iter(DataLoader(rows, batch_size=2, collate_fn=rows.collate)))["input_ids"].tolist()
+    [[1, 2], [3, 4]]
     """
 
     _in_order: _InOrder | None = None
@@ -167,8 +171,8 @@ class PackedRows(Dataset[Batch]):
 
     def __init__(
         self,
-        data: Corpus | Mix,
-        seq_len: int,
+        data: Corpus | Mix,  # What to serve
+        seq_len: int,  # Tokens in a row
         *,
         whole: bool | None = None,  # Keep documents whole, and pad. Default: only prompts and chats
         isolate: bool = True,  # Keep documents from attending to each other
@@ -264,11 +268,11 @@ class PackedRows(Dataset[Batch]):
         return batch | {"seq_idx": torch.from_numpy(seq_idx), "use_cache": False}
 
     def documents_at(self, row: int) -> list[int]:
-        "The documents in a row. `data.origin` says where each came from."
+        "The documents in row number `row`. `data.origin` says where each came from."
         return list(dict.fromkeys(self._pieces(self._places([row])).docs.tolist()))
 
     def show(self, row: int) -> None:
-        "Print the documents of a row, with the tokens that are trained on between ⟦ and ⟧."
+        "Print the documents of row number `row`, with the tokens that are trained on between ⟦ and ⟧."
         item = self[row]
         show_row(
             self.data,

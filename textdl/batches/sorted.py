@@ -155,13 +155,18 @@ def _targets(targets: Any, n_rows: int) -> NDArray[Any]:
 # %% ../../nbs/api/batches/06_sorted.ipynb #fd8ed1b6
 @public
 class SortedBatches(Resumable[SortedBatch]):
-    "Named tuples `(ids, lengths, rows, targets)` of documents of similar length. `unsort` undoes their order."
+    """Named tuples `(ids, lengths, rows, targets)` of documents of similar length. `unsort` undoes their order.
+
+    >>> corpus = Corpus.from_ids([[1], [2, 2, 2], [3, 3]], vocab_sz=4)
+    >>> [batch.rows.tolist() for batch in SortedBatches(corpus, bs=2)]
+    [[1, 2], [0]]
+    """
 
     _schedule: SortedSchedule | None = None
 
     def __init__(
         self,
-        corpus: Corpus,
+        corpus: Corpus,  # What to serve
         targets: Any = None,  # One entry for each document: a tensor, array, list or DataFrame. Floats become float32
         bs: int | None = 64,  # The most rows in a batch on each rank. None to go by `max_tokens` alone
         *,

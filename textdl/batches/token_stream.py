@@ -114,7 +114,13 @@ def _digest(tokenizer: Tokenizer) -> str:
 
 @public
 class TokenStream(Stream):
-    "Language-model pairs `(x, y)`, as from `LMBatches`, tokenised on the way."
+    """Language-model pairs `(x, y)`, as from `LMBatches`, tokenised on the way.
+
+    >>> texts = ["A text.", "Another text."] * 20
+    >>> x, y = next(iter(TokenStream(texts, Subwords().fit(texts), bs=2, seq_len=8)))
+    >>> x.shape
+    torch.Size([2, 8])
+    """
 
     _window_tokens = 1 << 22
 

@@ -24,30 +24,51 @@ from ..errors import TextdlError, printable, render, without_secrets
 # %% ../../nbs/api/cli/03_main.ipynb #69f722a6
 def _build_flags(build: argparse.ArgumentParser) -> None:
     build.add_argument("source", nargs="+", help="files, folders, patterns or URLs")
-    build.add_argument("--out", metavar="DIR", help="default: a folder in the cache")
-    build.add_argument("--text", nargs="+", action="extend", metavar="COL", help="the text columns")
+    build.add_argument("--out", metavar="DIR", help="the corpus's folder; default: one in the cache")
+    build.add_argument("--text", nargs="+", action="extend", metavar="COL", help="the text columns; default: text")
     build.add_argument("--keep", nargs="+", action="extend", metavar="COL", help="fields to store beside the tokens")
-    build.add_argument("--prompt", nargs="+", action="extend", metavar="COL", help="text before it, not to train on")
-    build.add_argument("--messages", metavar="COL", help="chats, of which the assistant's turns are trained on")
+    build.add_argument(
+        "--prompt",
+        nargs="+",
+        action="extend",
+        metavar="COL",
+        help="columns that come before the text, and are not trained on",
+    )
+    build.add_argument(
+        "--messages", metavar="COL", help="a column of chats, of which the assistant's turns are trained on"
+    )
     build.add_argument(
         "--chat",
         action=argparse.BooleanOptionalAction,
         help="make a prompt a user's turn; default: if the tokenizer has a chat template",
     )
-    build.add_argument("--chat-template", type=Path, metavar="FILE", help="default: the tokenizer's own")
+    build.add_argument(
+        "--chat-template", type=Path, metavar="FILE", help="a Jinja template for chats; default: the tokenizer's own"
+    )
     build.add_argument("--skip-bad", action="store_true", help="leave out examples that cannot be used, and count them")
     build.add_argument(
         "--tokenizer", help="subwords, words, a .model file, or a Hugging Face name; default: lossless subwords"
     )
-    build.add_argument("--vocab-size", type=int, metavar="N")
-    build.add_argument("--lang", default="en")
-    build.add_argument("--workers", type=int, metavar="N")
+    build.add_argument(
+        "--vocab-size", type=int, metavar="N", help="the most tokens in a new vocabulary of words or subwords"
+    )
+    build.add_argument("--lang", default="en", help="the text's language, for a new vocabulary; default: en")
+    build.add_argument(
+        "--workers",
+        type=int,
+        metavar="N",
+        help="how many tokenise at once; default: what the cores and the text are worth",
+    )
     build.add_argument(
         "--add-eos",
         action=argparse.BooleanOptionalAction,
         help="end each document with a Hugging Face end-of-text token; default: if the tokenizer closes it with none",
     )
-    build.add_argument("--rules", choices=["fastai", "none"], help="default: fastai, for --tokenizer words or subwords")
+    build.add_argument(
+        "--rules",
+        choices=["fastai", "none"],
+        help="how to clean the text first; default: fastai, for --tokenizer words or subwords",
+    )
     build.add_argument("--lossless", action="store_true", help="for subwords: keep case, newlines and indentation")
     build.add_argument("--append", action="store_true", help="add what is new to the corpus in --out")
     build.add_argument("--verify", action="store_true", help="read source and corpus in full before reusing it")
@@ -60,35 +81,48 @@ def _corpus_flags(command: argparse.ArgumentParser) -> None:
     add_storage_flag(command)
     group = command.add_argument_group("which documents, in this order")
     group.add_argument(
-        "--where", metavar="CONDITION", help="those that meet it, as in \"n_tokens > 50 and lang == 'en'\""
+        "--where", metavar="CONDITION", help="keep the documents that meet it, as in \"n_tokens > 50 and lang == 'en'\""
     )
     group.add_argument(
-        "--without", nargs="+", action="extend", metavar="ITEMS", help="none that hold a benchmark's item"
+        "--without",
+        nargs="+",
+        action="extend",
+        metavar="ITEMS",
+        help="drop documents that hold an item of these benchmark files",
     )
     group.add_argument("--without-text", nargs="+", metavar="COL", help="the items' columns; default: text")
-    group.add_argument("--unique", action="store_true", help="none that repeat an earlier one")
-    group.add_argument("--near", type=float, metavar="SIMILARITY", help="nor any this like an earlier one, such as 0.8")
-    group.add_argument("--sample", type=int, metavar="N", help="so many, at random")
-    group = command.add_argument_group("for token files")
-    group.add_argument("--dtype", help="of bare ids; default: uint16")
-    group.add_argument("--eos-id", type=int, metavar="ID", help="what separates documents that have no index")
-    group.add_argument("--tokenizer", help="the Hugging Face tokenizer that made them")
+    group.add_argument("--unique", action="store_true", help="drop documents that repeat an earlier one")
     group.add_argument(
-        "--add-eos", action="store_true", default=None, help="it ended each document with its end-of-text token"
+        "--near", type=float, metavar="SIMILARITY", help="also drop those this similar to an earlier one, such as 0.8"
+    )
+    group.add_argument("--sample", type=int, metavar="N", help="keep so many documents, at random")
+    group = command.add_argument_group("for token files")
+    group.add_argument("--dtype", help="the type of the ids in a token file with no header; default: uint16")
+    group.add_argument("--eos-id", type=int, metavar="ID", help="what separates documents that have no index")
+    group.add_argument("--tokenizer", help="the Hugging Face tokenizer that made the token files")
+    group.add_argument(
+        "--add-eos",
+        action="store_true",
+        default=None,
+        help="that tokenizer ended each document with its end-of-text token",
     )
 
 
 def _export_flags(export: argparse.ArgumentParser) -> None:
     _corpus_flags(export)
-    export.add_argument("--out", required=True, metavar="PATH", help="a folder or URL; for others, a file or prefix")
-    export.add_argument("--format", choices=SAVE_FORMATS, help="to write; default: as --out ends, or else textdl")
+    export.add_argument(
+        "--out", required=True, metavar="PATH", help="a corpus's folder or URL; for other formats, a file or prefix"
+    )
+    export.add_argument("--format", choices=SAVE_FORMATS, help="what to write; default: as --out ends, or else textdl")
     export.add_argument("--overwrite", action="store_true", help="replace other tokens that are at --out")
 
 # %% ../../nbs/api/cli/03_main.ipynb #33bbec51
 def _fit_flags(fit: argparse.ArgumentParser) -> None:
-    fit.add_argument("train", help="a table")
-    fit.add_argument("--text", nargs="+", action="extend", required=True, metavar="COL")
-    fit.add_argument("--targets", nargs="+", action="extend", required=True, metavar="COL")
+    fit.add_argument("train", help="a table, such as a CSV, Parquet or Excel file")
+    fit.add_argument("--text", nargs="+", action="extend", required=True, metavar="COL", help="the columns to read")
+    fit.add_argument(
+        "--targets", nargs="+", action="extend", required=True, metavar="COL", help="the columns to predict"
+    )
     fit.add_argument("--out", type=Path, required=True, metavar="DIR", help="the scorer's folder")
     fit.add_argument(
         "--arch",
@@ -96,14 +130,22 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
         "better, such as sentence-transformers/all-MiniLM-L6-v2 (the default with --frozen); a scorer's folder, to "
         "start from its encoder; small (an LSTM from scratch); or awd_lstm (fastai's pretrained one)",
     )
-    fit.add_argument("--epochs", type=int, help="default: what suits --arch and the table")
-    fit.add_argument("--lr", type=float, help="default: what suits --arch")
-    fit.add_argument("--bs", type=int, default=32)
-    fit.add_argument("--max-len", type=int, metavar="TOKENS", help="of a row, for a network; default: all")
+    fit.add_argument(
+        "--epochs", type=int, help="a network's passes over the rows; default: what suits --arch and the table"
+    )
+    fit.add_argument("--lr", type=float, help="a network's learning rate; default: what suits --arch")
+    fit.add_argument("--bs", type=int, default=32, help="rows in a network's training batch; default: 32")
+    fit.add_argument(
+        "--max-len", type=int, metavar="TOKENS", help="the most that a network reads of a row; default: all"
+    )
     fit.add_argument("--valid-pct", type=float, help="the share of rows to hold out; default: 0.2")
     fit.add_argument("--valid-col", metavar="COL", help="a column that is true for validation rows")
-    fit.add_argument("--seed", type=int, default=0)
-    fit.add_argument("--task", choices=["scores", "grades", "classes", "labels"], help="default: what the targets show")
+    fit.add_argument("--seed", type=int, default=0, help="decides the split, the batches and new weights; default: 0")
+    fit.add_argument(
+        "--task",
+        choices=["scores", "grades", "classes", "labels"],
+        help="what the targets are; default: what they show",
+    )
     fit.add_argument("--metric", help="what to tune and track, such as f1; default: the loss, or for grades kappa")
     fit.add_argument("--label-delim", metavar="CHAR", help="what separates several labels in one cell")
     fit.add_argument("--group", metavar="COL", help="rows with one value here stay on one side of every split")
@@ -124,9 +166,19 @@ def _fit_flags(fit: argparse.ArgumentParser) -> None:
 def _predict_flags(predict: argparse.ArgumentParser) -> None:
     predict.add_argument("model", type=Path, help="a scorer's folder, or an exported learner")
     predict.add_argument("input", nargs="+", help="files, folders, patterns or URLs")
-    predict.add_argument("--out", type=Path, required=True, metavar="FILE")
     predict.add_argument(
-        "--text", nargs="+", action="extend", metavar="COL", help="default: the columns that it was trained on"
+        "--out",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="the table to write, such as a .csv, .jsonl or .parquet file",
+    )
+    predict.add_argument(
+        "--text",
+        nargs="+",
+        action="extend",
+        metavar="COL",
+        help="the columns to read; default: those that it was trained on",
     )
     predict.add_argument(
         "--keep", nargs="+", action="extend", default=[], metavar="COL", help="columns to copy, such as an id"
@@ -135,10 +187,12 @@ def _predict_flags(predict: argparse.ArgumentParser) -> None:
     predict.add_argument("--trust-pickle", action="store_true", help="open an exported learner, which can run any code")
     predict.add_argument("--no-escape", action="store_true", help="in CSV, put no apostrophe before a formula")
     predict.add_argument("--where", metavar="CONDITION", help="keep only such rows, as in 'quality > 3 and spam < 0.5'")
-    predict.add_argument("--bs", type=int, help="default: what suits the model")
-    predict.add_argument("--device", help="default: the CPU; for a scorer without ONNX, a GPU if there is one")
+    predict.add_argument("--bs", type=int, help="rows in a batch; default: what suits the model")
+    predict.add_argument("--device", help="such as cpu or cuda:1; default: a GPU if there is one, and for ONNX the CPU")
     predict.add_argument("--resume", action="store_true", help="use what an interrupted run had predicted")
-    predict.add_argument("--shard", default="0/1", metavar="K/N", help="every N-th row from row K, counted from 0")
+    predict.add_argument(
+        "--shard", default="0/1", metavar="K/N", help="predict only every N-th row from row K, counted from 0"
+    )
     predict.add_argument(
         "--on-error", choices=["stop", "skip"], default="stop", help="skip lists bad rows in OUT.skipped.jsonl"
     )
@@ -155,15 +209,25 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    command(demo).add_argument("--out", type=Path, default=Path("textdl-demo"), metavar="DIR")
+    command(demo).add_argument(
+        "--out",
+        type=Path,
+        default=Path("textdl-demo"),
+        metavar="DIR",
+        help="where the results go; default: textdl-demo",
+    )
     _build_flags(command(build))
     about = command(info)
     _corpus_flags(about)
     about.add_argument("--by", metavar="COL", help="also a row for each value of this column")
     about.add_argument("--verify", action="store_true", help="also compare its checksums")
     _corpus_flags(shown := command(show))
-    shown.add_argument("--document", type=int, nargs="+", metavar="N", help="counted from 0; default: the first three")
-    shown.add_argument("--whole", action="store_true", help="all of a long document, and not its start and end")
+    shown.add_argument(
+        "--document", type=int, nargs="+", metavar="N", help="which to print, counted from 0; default: the first three"
+    )
+    shown.add_argument(
+        "--whole", action="store_true", help="print all of a long document, and not only its start and end"
+    )
     _export_flags(command(export))
     command(cache).add_argument("--clear", action="store_true", help="remove all that is not in use")
     _fit_flags(command(fit))

@@ -26,28 +26,39 @@ def _json_object(text: str) -> dict[str, Any]:
 
 
 def add_storage_flag(command: Any) -> None:
-    command.add_argument("--storage-options", type=_json_object, metavar="JSON", help="for fsspec, to reach a URL")
+    command.add_argument(
+        "--storage-options", type=_json_object, metavar="JSON", help="fsspec's options for a URL, such as a login"
+    )
 
 
 def add_reading_flags(command: argparse.ArgumentParser) -> None:
-    group = command.add_argument_group("how to read the input (each is inferred by default)")
+    group = command.add_argument_group("how to read the input (inferred, where no default is given)")
     group.add_argument("--format", help="text, csv, tsv, json, jsonl, excel, parquet, tar or fasttext")
-    group.add_argument("--unit", default="file", help="one document in plain text: file, paragraph, line or word")
-    group.add_argument("--encoding", help="as Python names it, such as cp1252")
+    group.add_argument(
+        "--unit", default="file", help="one document in plain text: file (the default), paragraph, line or word"
+    )
+    group.add_argument("--encoding", help="of the files, as Python names it, such as cp1252")
     group.add_argument("--sep", help=r"the character between cells; \t for a tab")
     group.add_argument("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark in a table's numbers")
     group.add_argument(
-        "--header", default="infer", help="its row from 0, not counting a CSV file's blank lines; or none"
+        "--header",
+        default="infer",
+        metavar="ROW",
+        help="the header's row from 0, without a CSV file's blank lines; or none",
     )
     group.add_argument(
         "--quoting", choices=list(_QUOTING), default="minimal", help="none if quotes are ordinary characters"
     )
     group.add_argument("--blank-rows", choices=["keep", "skip"], help="what to do with rows whose cells are all empty")
-    group.add_argument("--max-record-bytes", type=int, default=1 << 28, metavar="N", help="larger records are refused")
+    group.add_argument(
+        "--max-record-bytes", type=int, default=1 << 28, metavar="N", help="the largest record; default: 256 MiB"
+    )
     group.add_argument("--escapechar", metavar="CHAR", help="what escapes a quote in a cell, such as Spark's backslash")
     group.add_argument("--sheet", help="a workbook's sheet, by name or by position from 0; or * for all")
     group.add_argument("--records-key", metavar="KEY", help="the key of a JSON object that holds the records")
-    group.add_argument("--timeout", type=float, default=30, metavar="SECONDS", help="of silence, before a new attempt")
+    group.add_argument(
+        "--timeout", type=float, default=30, metavar="SECONDS", help="how long a server may be silent; default: 30"
+    )
     add_storage_flag(group)
 
 

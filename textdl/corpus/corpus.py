@@ -339,12 +339,12 @@ class Corpus:
         return store_of(self).n_tokens
 
     def origin(self, index: int) -> Origin:
-        "The `file` that a document came from, and its `record` there, counted from 0."
+        "The `file` that document number `index` came from, and its `record` there, counted from 0."
         store = store_of(self)
         return store.origins[int(store.records(np.array([self._position(index)]))[0])]
 
     def trained(self, index: int) -> NDArray[np.bool_]:
-        "Which tokens of a document are trained on: all of them, unless it is a prompt or a chat."
+        "Which tokens of document number `index` are trained on: all of them, unless it is a prompt or a chat."
         store = store_of(self)
         ids = store.read_marked(*store.bounds(np.array([self._position(index)])))
         return ids < UNTRAINED if store.is_marked else np.ones(len(ids), bool)
@@ -359,7 +359,7 @@ class Corpus:
         print(excerpt(store_of(self), self.tokenizer, self._position(index), limit))
 
     def diff(self, first: int, second: int) -> None:
-        "Print two documents as one, with [-what only the first has-] and {+what only the second has+}."
+        "Print two documents, by their numbers, as one: with [-what only `first` has-] and {+what only `second` has+}."
         print(difference(store_of(self), self.tokenizer, [self._position(first), self._position(second)]))
 
     @property
@@ -368,12 +368,12 @@ class Corpus:
         return column_names_of(store_of(self))
 
     def column(self, name: str) -> NDArray[Any]:
-        "A value for each document. One that is missing is NaN or None."
+        "Each document's value in the column `name`. One that is missing is NaN or None."
         return np.array(column_of(store_of(self), name).to_numpy(zero_copy_only=False))
 
     def add_column(
         self,
-        name: str,
+        name: str,  # What `column` and `where` will call it
         values: Any,  # A list, an array or a Series, with a value for each document
         *,
         overwrite: bool = False,  # Replace values that are there
@@ -395,13 +395,13 @@ class Corpus:
         return description(groups, store.blank_length, by)
 
     def where(self, condition: str) -> Self:
-        "The documents that meet a condition on the columns, such as `\"quality > 0.8 and source != 'forum'\"`."
+        "The documents that meet a `condition` on the columns, such as `n_tokens > 50 and source != 'forum'`."
         if not isinstance(condition, str):
             raise InputError("`where` takes a condition as text.", "For a mask, use `corpus[mask]`.")
         return self.subset(rows_where(store_of(self), condition))
 
     def by(self, name: str) -> dict[Any, Self]:
-        "A view for each value of a column, as `Mix` takes them."
+        "A view for each value of the column `name`, as `Mix` takes them."
         return {key: self.subset(rows) for key, rows in groups_of(store_of(self), name, "name").items()}
 
     def sample(

@@ -107,7 +107,7 @@ class Mix:
         return [Drawn(round(count), count / max(1, corpus.n_tokens)) for count, corpus in counts]
 
     def locate(self, index: int) -> tuple[int, int]:
-        "Which corpus a document is in, and its number there."
+        "Which corpus the mixture's document number `index` is in, and its number there."
         doc = checked_int("index", index, 0)
         for i, corpus in enumerate(self.corpora):
             if doc < len(corpus):
@@ -116,7 +116,7 @@ class Mix:
         raise IndexError(f"There is no document {index} among {index - doc:,}.")
 
     def origin(self, index: int) -> Origin:
-        "The `file` that a document came from, and its `record` there."
+        "The `file` that the mixture's document number `index` came from, and its `record` there."
         i, doc = self.locate(index)
         return self.corpora[i].origin(doc)
 

@@ -82,7 +82,7 @@ class TextEstimator(BaseEstimator):  # type: ignore[misc]
 # %% ../../nbs/api/scoring/21_estimators.ipynb #528a1779
 @public
 class TextRegressor(RegressorMixin, TextEstimator):  # type: ignore[misc]
-    """Predicts scores from text, or with `task="grades"` whole numbers. It takes the options of `Scorer.fit`.
+    """Predicts scores from text, or with `task="grades"` whole numbers. Its `options` are those of `Scorer.fit`.
 
     >>> TextRegressor().fit(["good", "bad", "so good", "so bad"] * 3, [5, 1, 4, 2] * 3).predict(["good"]).shape
     (1,)
@@ -101,14 +101,14 @@ class TextRegressor(RegressorMixin, TextEstimator):  # type: ignore[misc]
         return self._fit(X, pd.DataFrame(y).reset_index(drop=True), SCORES, sample_weight)
 
     def predict(self, X: Any) -> NDArray[Any]:
-        "An array in the shape of `y`."
+        "Predictions for the texts `X`, as an array in the shape of `y`."
         scores: NDArray[Any] = self._predict(X).to_numpy()
         return scores[:, 0] if self._is_flat else scores
 
 
 @public
 class TextClassifier(ClassifierMixin, TextEstimator):  # type: ignore[misc]
-    """Predicts classes or labels from text. It takes the options of `Scorer.fit`.
+    """Predicts classes or labels from text. Its `options` are those of `Scorer.fit`.
 
     >>> TextClassifier().fit(["good", "bad", "so good", "so bad"] * 3, ["hit", "miss"] * 6).classes_.tolist()
     ['hit', 'miss']
@@ -130,11 +130,11 @@ class TextClassifier(ClassifierMixin, TextEstimator):  # type: ignore[misc]
         return self._fit(X, pd.DataFrame({0: classes}), CLASSES, sample_weight)
 
     def predict_proba(self, X: Any) -> Values:
-        "A column for each of `classes_`."
+        "For the texts `X`, a column for each of `classes_`."
         return np.asarray(self._predict(X).iloc[:, -len(self.classes_) :])
 
     def predict(self, X: Any) -> NDArray[Any]:
-        "Classes, or a one for each label that applies. With `metric='f1'`, by the tuned thresholds."
+        "For the texts `X`: classes, or a one for each label that applies. With `metric='f1'`, by tuned thresholds."
         probabilities, task = self.predict_proba(X), self.scorer_._model.task
         decided = task.decided(probabilities)
         return self.classes_[decided] if task.kind == CLASSES else decided.astype(np.int64)

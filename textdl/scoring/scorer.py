@@ -112,7 +112,7 @@ class Scorer:
 
     @classmethod
     def from_learner(cls, learn: Any) -> Self:
-        "A scorer with a copy of the weights of a regressor or a classifier."
+        "A scorer with a copy of the weights of `learn`, a fastai regressor or classifier."
         return cls(TunedBackend.of_learner(learn))
 
     @classmethod
@@ -229,7 +229,7 @@ class Scorer:
         return self._errors.head(checked_int("n", n)).copy()
 
     def explain(self, text: Any) -> pd.DataFrame:
-        "How much each word of one text or row adds to each output, the strongest first. For classes, in log-odds."
+        "How much each word of one `text` or row adds to each output, the strongest first. For classes, in log-odds."
         from textdl.scoring.explaining import effects_of_words
 
         return effects_of_words(self._model, text)

@@ -150,6 +150,10 @@ class Source:
     """Files or a table, read as dict records. Make one to pass reading options wherever textdl takes data.
 
     Iterate over it, or use it as in `Corpus.build(Source("*.txt", unit="line"))`.
+
+    >>> Path("lines.txt").write_text("one\\ntwo")
+    >>> list(Source("lines.txt", unit="line"))
+    [{'text': 'one'}, {'text': 'two'}]
     """
 
     def __init__(

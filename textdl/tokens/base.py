@@ -68,11 +68,11 @@ class Tokenizer:
         return fitted
 
     def encode(self, text: str | Sequence[str]) -> list[int]:
-        "The ids of a text, or of a list of fields."
+        "The ids of a `text`, which may be a list of fields."
         return self._encoder.ids_of(as_document(text))
 
     def decode(self, ids: Iterable[int]) -> str:
-        "Readable text, without padding."
+        "Readable text for `ids`, without padding."
         numbers = ids.tolist() if hasattr(ids, "tolist") else list(map(int, ids))
         if bad := [i for i in numbers if not 0 <= i < len(self.vocab)]:
             raise InputError(f"The id {bad[0]} is not in this vocabulary of {len(self.vocab)} tokens.")

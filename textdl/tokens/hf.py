@@ -320,7 +320,11 @@ def _compare(loaded: Any, reference: Reference) -> None:
 
 @public
 class HFTokens(Tokenizer):
-    "The tokens of a Hugging Face model, as in `Corpus.build(source, tokenizer=HFTokens('openai-community/gpt2'))`."
+    """The tokens of a Hugging Face model, as in `Corpus.build(source, tokenizer=HFTokens('openai-community/gpt2'))`.
+
+    >>> HFTokens("openai-community/gpt2").encode("Hello world")
+    [15496, 995]
+    """
 
     _spec_type = HFSpec
 

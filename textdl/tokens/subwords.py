@@ -221,6 +221,10 @@ class Subwords(Tokenizer):
     """SentencePiece tokens. Ids are the model's own, or positions in `vocab` if you give one.
 
     Pass one as a `tokenizer`, or `fit` it and call `encode` and `decode`.
+
+    >>> subwords = Subwords(lossless=True).fit(["A text.", "Another text."])
+    >>> subwords.decode(subwords.encode("Any Text!"))
+    'Any Text!'
     """
 
     _spec_type = SubwordsSpec

@@ -159,7 +159,12 @@ class WordsSpec(WordwiseSpec):
 # %% ../../nbs/api/tokens/10_words.ipynb #3d4ab4d4
 @public
 class Words(Tokenizer):
-    "Word tokens, the same as fastai's default. Pass one as a `tokenizer`, or `fit` it and call `encode` and `decode`."
+    """Word tokens, the same as fastai's default. Pass one as a `tokenizer`, or `fit` it and call `encode` and `decode`.
+
+    >>> words = Words(min_freq=1).fit(["A text.", "Another text."])
+    >>> [words.vocab[i] for i in words.encode("Another dog.")]
+    ['xxbos', 'xxmaj', 'another', 'xxunk', '.']
+    """
 
     _spec_type = WordsSpec
     lang = setting("lang")

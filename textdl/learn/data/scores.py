@@ -136,6 +136,10 @@ class MultiRegressionBlock(TransformBlock):
     """A fastai `TransformBlock` for one or more named numeric targets, which may have gaps.
 
     Pass it as `y_block` to `TextDataLoaders`, or beside a `TextBlock` in a `DataBlock`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1, 2, 4, 5] * 5})
+    >>> block = MultiRegressionBlock(y_range=(1, 5))
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", y_block=block, bs=4)
     """
 
     def __init__(

@@ -92,7 +92,12 @@ class PadWeighted(Saved, Transform):
 # %% ../../../nbs/api/learn/loaders/07_block.ipynb #f9de4a1b
 @public
 class TextBlock(TransformBlock):
-    "A `TransformBlock` for texts. Made directly, it takes what `get_x` gives: a text, a list of fields or a `Path`."
+    """A `TransformBlock` for texts. Made directly, it takes what `get_x` gives: a text, a list of fields or a `Path`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> blocks = TextBlock.from_df("text"), MultiRegressionBlock(["stars"])
+    >>> ids, stars = DataBlock(blocks, get_y=ColReader("stars")).dataloaders(df, bs=4).one_batch()
+    """
 
     def __init__(
         self,
@@ -160,7 +165,7 @@ class TextBlock(TransformBlock):
         min_freq: int | None = None,  # Rarer words are unknown
         max_vocab: int | None = None,  # The most words to keep
         tok: Any = None,  # As `TextBlock`'s `tok_tfm`
-        **kwargs: Any,
+        **kwargs: Any,  # Those of `TextBlock`
     ) -> Self:
         "A block for text files. Nothing is written beside them."
         kwargs = _known(cls.from_folder, kwargs, **_FOLDER_UNUSED)

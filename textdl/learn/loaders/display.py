@@ -87,14 +87,29 @@ class ShowsTables(TfmdDL):
             ]
         return table(map(self._decoded, samples), predicted, n_inp, trunc_at)
 
-    def show_batch(self, b: Any = None, max_n: int = 9, ctxs: Any = None, show: bool = True, **kwargs: Any) -> Any:
+    def show_batch(
+        self,
+        b: Any = None,  # A batch. Default: the first
+        max_n: int = 9,  # The most rows to show
+        ctxs: Any = None,  # Accepted from fastai, and not used
+        show: bool = True,  # False returns what would be shown
+        **kwargs: Any,  # `trunc_at`
+    ) -> Any:
         "Show a batch as a table. `trunc_at` is the most words to show of a text, by default 150."
         if not show:
             return super().show_batch(b, max_n, ctxs, show)
         refuse_unknown(kwargs, {"trunc_at", *argument_names(self.show_batch)}, "show_batch")
         return self.show_results(self.one_batch() if b is None else b, None, max_n, **kwargs)
 
-    def show_results(self, b: Any, out: Any, max_n: int = 9, ctxs: Any = None, show: bool = True, **kwargs: Any) -> Any:
+    def show_results(
+        self,
+        b: Any,  # A batch
+        out: Any,
+        max_n: int = 9,  # The most rows to show
+        ctxs: Any = None,  # Accepted from fastai, and not used
+        show: bool = True,  # False returns what would be shown
+        **kwargs: Any,  # `trunc_at`
+    ) -> Any:
         "Show a batch as a table, with the predictions `out` beside their targets."
         if not show:
             return super().show_results(b, out, max_n, ctxs, show)

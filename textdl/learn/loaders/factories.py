@@ -143,7 +143,7 @@ class TextDataLoaders(Saved, DataLoaders):
     @classmethod
     def from_folder(
         cls,
-        path: PathLike,
+        path: PathLike,  # The folder
         train: str = "train",  # The folder of the training files
         valid: str = "valid",  # The folder of the validation files
         valid_pct: float | None = None,  # Split all the files at random; for a classifier, but for `test/` and `unsup/`
@@ -158,7 +158,7 @@ class TextDataLoaders(Saved, DataLoaders):
         *,
         splits: Splits | None = None,  # Positions among all the files, sorted by path
         shuffle_seed: int | None = None,  # Default: `seed`
-        **kwargs: Any,
+        **kwargs: Any,  # As for `from_df`
     ) -> Self:
         "Loaders for `.txt` files in `path/train/CLASS` and `path/valid/CLASS`."
         kwargs = for_loaders(cls.from_folder, kwargs, is_lm, ["encoding"])
@@ -175,7 +175,7 @@ class TextDataLoaders(Saved, DataLoaders):
     @in_terms(AS_BLOCKS)
     def from_corpus(
         cls,
-        corpus: Corpus,
+        corpus: Corpus,  # From `Corpus.build` or `Corpus.open`, or a view
         targets: Any = None,  # A row of scores or a class for each document. None for a language model
         path: PathLike = ".",  # Where the learner saves
         valid_pct: float = 0.2,  # The share to hold out
@@ -191,7 +191,7 @@ class TextDataLoaders(Saved, DataLoaders):
         seq_len: int = 72,  # Tokens in a row; for a classifier, in a chunk
         backwards: bool = False,  # Read each text from its end
         shuffle_seed: int | None = None,  # Default: `seed`
-        **kwargs: Any,
+        **kwargs: Any,  # As for `from_df`
     ) -> Self:
         "Loaders for text that is tokenised already."
         if is_lm is False and targets is None:
@@ -232,7 +232,12 @@ class TextDataLoaders(Saved, DataLoaders):
         DataLoaders.device.fset(self, device)
 
     @in_terms(THROUGH_SOURCE)
-    def test_dl(self, test_items: Any, *args: Any, **kwargs: Any) -> Any:
+    def test_dl(
+        self,
+        test_items: Any,  # The rows
+        *args: Any,  # As for fastai's `test_dl`
+        **kwargs: Any,  # Likewise, such as `with_labels` and `bs`
+    ) -> Any:
         "A loader for raw rows: a DataFrame, texts, rows, a `Source` or an Arrow table."
         with_labels = kwargs.get("with_labels") or args[1:] == (True,)
         if isinstance(test_items, Source) or hasattr(type(test_items), "column_names") or is_foreign_frame(test_items):

@@ -48,7 +48,12 @@ class _Documents(Sequence[Any]):
 # %% ../../../nbs/api/learn/loaders/04_lm.ipynb #22ab8a05
 @public
 class LMDataLoader(Loader):
-    "A fastai `DataLoader` for language modelling. `TextBlock` chooses it, or pass it to `dataloaders` as `dl_type`."
+    """A fastai `DataLoader` for language modelling. `TextBlock` chooses it, or pass it to `dataloaders` as `dl_type`.
+
+    >>> loader = LMDataLoader(Corpus.from_ids([range(9)], vocab_sz=9), bs=1, seq_len=3)
+    >>> [ids.tolist() for ids in loader.one_batch()]
+    [[[0, 1, 2]], [[1, 2, 3]]]
+    """
 
     _layout = stores("cache", "seq_len")
     _forwarded: tuple[str, ...] = ("seed", "cache", "seq_len")

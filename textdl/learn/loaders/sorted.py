@@ -68,6 +68,11 @@ class SortedDL(Loader):
     """A fastai `DataLoader` that serves documents of similar length together, longest first.
 
     `TextBlock` chooses it for you. For `Datasets` of your own, call `dsets.dataloaders(dl_type=SortedDL)`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
+    >>> isinstance(dls.valid, SortedDL)
+    True
     """
 
     _layout = stores("sort_func", "seq_len", "max_tokens", "max_len", "truncate", left_out=("_drawn", "wgts"))
@@ -78,7 +83,7 @@ class SortedDL(Loader):
 
     def __init__(
         self,
-        dataset: Any,
+        dataset: Any,  # A `Datasets` whose first item is ids
         sort_func: Callable[[Any], Any] | None = None,  # Gives an item's key. Default: the length of its text
         res: Sequence[Any] | None = None,  # Every item's key, if you have them
         *,

@@ -93,7 +93,14 @@ def _check_lengths(dl: SortedDL, modules: list[nn.Module]) -> None:
 
 # %% ../../../nbs/api/learn/training/02_check.ipynb #8392f125
 class SetupCheck(Saved, Callback):
-    "Raise an `InputError` for duplicated or missing RNN callbacks, or a loader that does not fit the model."
+    """Raise an `InputError` for duplicated or missing RNN callbacks, or a loader that does not fit the model.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
+    >>> learn = text_learner(dls, AWD_LSTM, pretrained=False)
+    >>> any(isinstance(callback, SetupCheck) for callback in learn.cbs)
+    True
+    """
 
     _layout = stores(has_gaps="_has_gaps", left_out=("_has_trained", "_paused", "_needs_order"))
     order = -20  # before fastai moves the model to the loaders' device

@@ -222,7 +222,13 @@ def _number_of(settings: State, fits: list[State], expected: int, folder: Path) 
 # %% ../../../nbs/api/learn/training/10_checkpoint.ipynb #ce239c6d
 @public
 class Checkpoint(Saved, Callback):
-    "Save a fit as it goes, and resume it when it is run again, as in `learn.fit(3, cbs=Checkpoint('run'))`."
+    """Save a fit as it goes, and resume it when it is run again, as in `learn.fit(3, cbs=Checkpoint('run'))`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
+    >>> learn = text_learner(dls, AWD_LSTM, pretrained=False)
+    >>> learn.fit_one_cycle(1, cbs=Checkpoint("run"))
+    """
 
     _layout = stores("folder", "every", left_out=("_fits", "_n_fits", "_waiting", "_paused", "_n_skipped"))
     order = 110  # after every other
@@ -234,7 +240,7 @@ class Checkpoint(Saved, Callback):
 
     def __init__(
         self,
-        folder: str | os.PathLike[str],
+        folder: str | os.PathLike[str],  # Where the fit is kept. Give each fit its own
         every: int | None = None,  # Steps between saves. Default: only at the end of each epoch
     ) -> None:
         self.folder = os.path.abspath(os.path.expanduser(folder))

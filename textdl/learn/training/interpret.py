@@ -68,6 +68,11 @@ class Interpretation(interpret.Interpretation):
 
     Make one with `Interpretation.from_learner(learn)`. Then call `plot_top_losses(5)`; for scores `scores()` and
     `plot_predictions()`; and for classes `confusion_matrix()` and `classification_report()`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
+    >>> learn = text_learner(dls, AWD_LSTM, pretrained=False)
+    >>> Interpretation.from_learner(learn).plot_top_losses(2)
     """
 
     @cached_property
@@ -96,12 +101,22 @@ class Interpretation(interpret.Interpretation):
         items = self.dl.dataset.items
         return frame.set_axis(items.index[rows] if isinstance(items, pd.DataFrame) else rows)
 
-    def show_results(self, idxs: Any, trunc_at: int | None = 150, **kwargs: Any) -> None:
+    def show_results(
+        self,
+        idxs: Any,  # Positions among the validation rows
+        trunc_at: int | None = 150,  # The most words to show of a text
+        **kwargs: Any,  # Accepted from fastai, and not used
+    ) -> None:
         "Show these rows with their targets, predictions and losses."
         refuse_unknown(kwargs, ["trunc_at"], "Interpretation")
         display(self._table(idxs, trunc_at))
 
-    def plot_top_losses(self, k: int | Iterable[int], largest: bool = True, **kwargs: Any) -> None:
+    def plot_top_losses(
+        self,
+        k: int | Iterable[int],
+        largest: bool = True,  # False shows the smallest
+        **kwargs: Any,  # `trunc_at`, as for `show_results`
+    ) -> None:
         "Show the `k` rows with the largest losses, under the index of your DataFrame."
         rows = self.top_losses(None, largest)[1]
         self.show_results(rows[:k] if isinstance(k, int) else rows[list(k)], **kwargs)
@@ -158,7 +173,7 @@ class Interpretation(interpret.Interpretation):
         return score_table(*self._frames())
 
     def plot_predictions(self, names: Iterable[str] | None = None) -> None:
-        "Plot predicted against true for each target, or for those named."
+        "Plot predicted against true for each target, or for those in `names`."
         predictions, targets = self._frames()
         chosen = [find_column(list(targets), name, "The target", "names") for name in L(names) or list(targets)]
         plot_scores(predictions[chosen], targets[chosen])

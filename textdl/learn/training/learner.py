@@ -156,6 +156,11 @@ def text_learner(
     """Create a fastai `Learner` for the scores, classes, labels or language model of `dls`.
 
     For a transformer, build `dls` with `tok_tfm=HFTokens(name)`, and call `text_learner(dls, name).fit_one_cycle(2)`.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
+    >>> learn = text_learner(dls, AWD_LSTM, pretrained=False)
+    >>> learn.fit_one_cycle(1)
     """
     _check_arch(arch, config=config, seq_len=seq_len)
     is_lm = isinstance(dls.train, LMDataLoader)

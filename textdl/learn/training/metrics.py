@@ -109,19 +109,31 @@ def track_downwards(learn: Learner, names: Iterable[str]) -> None:
 
 # %% ../../../nbs/api/learn/training/00_metrics.ipynb #e0a70bf0
 class ColumnPearson(ColumnMetric):
-    "Pearson's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets."
+    """Pearson's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets.
+
+    >>> round(ColumnPearson()([[1, 1], [2, 3], [3, 2]], [[2, 1], [4, 2], [6, 3]]), 2)
+    0.75
+    """
 
     _measure = staticmethod(pearson)
 
 
 class ColumnSpearman(ColumnPearson):
-    "Spearman's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets."
+    """Spearman's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets.
+
+    >>> round(ColumnSpearman()([[1, 1], [2, 3], [3, 2]], [[1, 1], [4, 2], [9, 3]]), 2)
+    0.75
+    """
 
     _measure = staticmethod(spearman)
 
 
 class MCRMSE(ColumnMetric):
-    "The mean over targets of the root mean squared error. A learner's metric, or call it on predictions and targets."
+    """The mean over targets of the root mean squared error. A learner's metric, or call it on predictions and targets.
+
+    >>> MCRMSE()([[1, 1], [2, 2]], [[2, 4], [3, 5]])
+    2.0
+    """
 
     _measure = staticmethod(rmse)
 

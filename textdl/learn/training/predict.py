@@ -106,7 +106,14 @@ def predict_df(
     data: Any,  # Raw rows: a DataFrame, a list of texts, or any other source
     **kwargs: Any,  # For `test_dl`, such as `bs`
 ) -> pd.DataFrame:  # A column for each score; or `prediction` and the probability of each class
-    "Predict every row of `data` with a fastai learner, in the rows' order and with their index."
+    """Predict every row of `data` with a fastai learner, in the rows' order and with their index.
+
+    >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
+    >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
+    >>> learn = text_learner(dls, AWD_LSTM, pretrained=False)
+    >>> predict_df(learn, ["a film", "another"]).shape
+    (2, 1)
+    """
     check_predicts(learn)
     data = as_table(data, text_cols_of(learn))
     outputs = [outputs_of(learn, group, **kwargs) for group in _groups(learn, data)]
