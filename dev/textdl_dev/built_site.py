@@ -14,7 +14,7 @@ from textdl_dev.reference import commands, flags_of, members_of, unexplained
 
 FOR_WIDGETS = re.compile(r"<script[^>]*(/jquery@|/requirejs@|>define\('jquery').*?</script>")  # added beside any table
 HEADINGS = "h2", "h3", "h4"
-COMMANDS_PAGE = "api/cli/03_main.html"
+COMMANDS_PAGE = "api/cli/main.html"
 Pages = dict[str, Any]  # by their address
 
 
@@ -98,7 +98,7 @@ def hard_to_find(site: Path, pages: Pages) -> Iterator[str]:
 def not_explained(pages: Pages) -> Iterator[str]:
     "Public names that have no entry, and arguments and flags that have no explanation."
     entries = {name for page in pages.values() for name in page.xpath("//section[contains(@class, 'public-name')]/@id")}
-    for name in (one for name in textdl.__all__ for one in [name, *members_of(name)]):
+    for name in (one for public in textdl.__all__ for one in [public, *members_of(public)]):
         if name.lower() not in entries:
             yield f"{name} has no entry"
         yield from (f"{name}: the argument {argument} is not explained" for argument in unexplained(name))

@@ -105,7 +105,7 @@ class Interpretation(interpret.Interpretation):
         self,
         idxs: Any,  # Positions among the validation rows
         trunc_at: int | None = 150,  # The most words to show of a text
-        **kwargs: Any,  # Accepted from fastai, and not used
+        **kwargs: Any,  # Refused, with the nearest name
     ) -> None:
         "Show these rows with their targets, predictions and losses."
         refuse_unknown(kwargs, ["trunc_at"], "Interpretation")

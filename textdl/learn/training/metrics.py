@@ -119,7 +119,7 @@ class ColumnPearson(ColumnMetric):
 
 
 class ColumnSpearman(ColumnPearson):
-    """Spearman's correlation for each target, and their mean. A learner's metric, or call it on predictions and targets.
+    """Spearman's correlation for each target, and their mean. Use it as a metric, or call it on predictions and truth.
 
     >>> round(ColumnSpearman()([[1, 1], [2, 3], [3, 2]], [[1, 1], [4, 2], [9, 3]]), 2)
     0.75

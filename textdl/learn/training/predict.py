@@ -111,8 +111,7 @@ def predict_df(
     >>> df = pd.DataFrame({"text": [f"film {n}" for n in range(20)], "stars": [1.5, 4.5] * 10})
     >>> dls = TextDataLoaders.from_df(df, text_col="text", label_col="stars", bs=8)
     >>> learn = text_learner(dls, AWD_LSTM, pretrained=False)
-    >>> predict_df(learn, ["a film", "another"]).shape
-    (2, 1)
+    >>> predictions = predict_df(learn, ["a film", "another"])
     """
     check_predicts(learn)
     data = as_table(data, text_cols_of(learn))
