@@ -83,7 +83,7 @@ def _table(header: list[str], rows: list[list[str]], widths: list[int]) -> str:
 
 def _escaped(text: str) -> str:
     "Plain text, with code between backticks, as Markdown."
-    return re.sub(r"(`[^`]+`)|([\\*_|<\[@$]|-(?=-))", lambda found: found[1] or f"\\{found[2]}", text)
+    return re.sub(r"""(`[^`]+`)|([\\*_|<\[@$"']|-(?=-))""", lambda found: found[1] or f"\\{found[2]}", text)
 
 
 def entry_of(name: str) -> str:

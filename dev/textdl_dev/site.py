@@ -66,19 +66,21 @@ class ReferencePages:
     def _with_signatures(self) -> tuple[list, int | None]:
         "The cells with each public name's entry above its source, and the place of the first such entry."
         cells, source_at, first = [], 0, None
-        placed = set(map(placed_in, self.nb.cells))
+        by_hand = [placed_in(cell) for cell in self.nb.cells if placed_in(cell) and not getattr(cell, "has_sd", False)]
         for cell in self.nb.cells:
             name = placed_in(cell)
             if name is None:
                 source_at = len(cells)
                 cells.append(source := cell)
             elif not getattr(cell, "has_sd", False):
-                cells.append(mk_cell(entry_of(name), "markdown"))
+                others = members_of(name.partition(".")[0]) if name == by_hand[-1] else []
+                names = [name, *(member for member in others if member not in by_hand)]
+                cells.append(mk_cell("\n\n".join(map(entry_of, names)), "markdown"))
             elif name not in textdl.__all__:  # nbdev has added this cell, after the name's source
                 cells.insert(source_at, mk_cell(f'<div id="{name.lower()}"></div>', "markdown"))
                 source_at += 1
             else:
-                others = [member for member in members_of(name) if member not in placed]
+                others = [] if set(by_hand) & set(members_of(name)) else members_of(name)
                 notes = [TESTS] if first is None else []
                 entries = [entry_of(name), *notes, *map(entry_of, others)]
                 cells.insert(source_at, mk_cell("\n\n".join(entries), "markdown"))

@@ -16,7 +16,7 @@ import numpy as np
 import torch
 
 from .collate import Batch, PackedSpans
-from .cursor import Resumable
+from .cursor import Resumable, checked_state
 from .families import family_of
 from .feed import Schedule, ScheduledFeed
 from .masked import Objective
@@ -340,7 +340,7 @@ class PackedBatches(Resumable[Batch]):
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
-        if isinstance(self.data, Mix) and state.get("settings") == self._feed().settings():
+        if isinstance(self.data, Mix) and checked_state(state).get("settings") == self._feed().settings():
             other = copy.copy(self)  # so that a state that is refused changes nothing
             other._planned, other._counts_padding = self._planned, state["mix"].get("counts padding", True)
             state = _fitted_to(state, cast(MixPlan, other._schedule().plan))

@@ -29,6 +29,7 @@ from .loops import prepared_loader
 from .masked import Objective
 from .packed import objective_for, show_row
 from ..corpus.corpus import Corpus
+from ..corpus.dataset import IGNORED
 from ..errors import InputError, checked_int
 from ..order import Places
 from ..packing.layout import Pieces
@@ -86,6 +87,10 @@ def _trainer_of(loader: Any) -> Any:
 
 def _stacked(cells: list[Any]) -> torch.Tensor:
     return torch.stack(cells if set(map(type, cells)) == {torch.Tensor} else list(map(torch.as_tensor, cells)))
+
+
+def _has_no_label(labels: Places) -> bool:
+    return bool(labels[0, -1] == IGNORED and (labels[:, 1:] == IGNORED).all())  # the first test is quick
 
 
 def _fault_of(batch: Any, row: Batch) -> str | None:
@@ -249,6 +254,8 @@ class PackedRows(Dataset[Batch]):
         has_mask = family.is_masked and (not self.isolate or family.isolation != "positions")
         keys = [key for key in (*ROW_KEYS, *(["attention_mask"] if has_mask else [])) if key in rows[0]]
         batch: Batch = {key: _stacked([row[key] for row in rows]) for key in keys}
+        if not family.is_masked and "labels" in batch and _has_no_label(batch["labels"].numpy()):
+            batch["num_items_in_batch"] = 1
         if not self.isolate or has_mask:
             return batch
         if "position_ids" not in batch:

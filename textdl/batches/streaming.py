@@ -20,7 +20,7 @@ from typing import Any
 import torch
 from torch.utils.data import IterableDataset, get_worker_info
 
-from .cursor import Resumable
+from .cursor import Resumable, checked_state
 from .ranks import ALONE, Ranks, data_ranks, from_all_ranks, n_replicas
 from .shares import ReadPart, Share, TaskName, Work, deal, read_records, record_converter, tasks
 from ..building.content import digest_of
@@ -214,7 +214,7 @@ class Stream(Resumable[Any], IterableDataset[Any]):
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`. It may be another rank's."
-        position, settings = state.get("position"), state.get("settings", {})
+        position, settings = checked_state(state).get("position"), state.get("settings", {})
         is_counted = position == 0 or (isinstance(position, dict) and position.get("steps") is not None)
         if "settings" in state:  # a state that does not know the content is taken on trust
             settings = {"content of the files": self._feed().dealer.content_id, **settings}

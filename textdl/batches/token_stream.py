@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from .cursor import checked_state
 from .lm import Pair, lm_pairs
 from .ranks import as_device
 from .shares import TaskName, levelled, read_texts, stretches, token_converter
@@ -153,7 +154,7 @@ class TokenStream(Stream):
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
-        saved = state.get("settings", {}).get("tokenizer")
+        saved = checked_state(state).get("settings", {}).get("tokenizer")
         if saved != self._tokenizer_id:
             from textdl.migrate.formats import earlier_tokenizers
 

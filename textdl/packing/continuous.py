@@ -102,17 +102,17 @@ class LanedText:
         return self.store.bounds(self.docs_at(docs))
 
     def holding(self, tokens: Places) -> tuple[Places, Places]:
-        turns, totals = self._turns_holding(tokens)
-        places = turns[:, None] * N_LANES + np.arange(N_LANES)
-        starts, ends = self.bounds(places.ravel())
-        lengths = (ends - starts).reshape(places.shape)
-        firsts = totals[:, None] + lengths.cumsum(1) - lengths
-        found = np.arange(len(tokens)), (firsts <= tokens[:, None]).sum(1) - 1
+        turns, totals = np.unique(self._turns_holding(tokens), axis=1)
+        places = (turns[:, None] * N_LANES + np.arange(N_LANES)).ravel()
+        starts, ends = self.bounds(places)
+        lengths = (ends - starts).reshape(-1, N_LANES)
+        firsts = (totals[:, None] + lengths.cumsum(1) - lengths).ravel()
+        found = firsts.searchsorted(tokens, "right") - 1
         return places[found], firsts[found]
 
 # %% ../../nbs/api/packing/06_continuous.ipynb #8c1574d5
 MOST_LISTED = 1 << 20  # documents
-_FOUND_TOGETHER = 1 << 18
+_FOUND_IN_A_ROW = 4096  # documents at a time, and no more than can be listed for all rows together
 _SHUFFLED_TOGETHER = 1 << 14  # so that the work stays in the processor's cache
 
 
@@ -129,7 +129,8 @@ def blocks_of(text: Text, begins: Places, n_columns: int, width: int, backwards:
     "`n_columns` tokens from each of `begins`, `width` at a time. Each row of a block has one token more, for `y`."
     span = width
     if isinstance(text, LanedText):
-        span *= max(1, _FOUND_TOGETHER * text.store.n_tokens // (len(text.store) * len(begins) * width))
+        n_docs = min(_FOUND_IN_A_ROW, MOST_LISTED // len(begins))
+        span *= max(1, n_docs * text.store.n_tokens // (len(text.store) * width))
     for column in range(0, n_columns, span):
         n_here = min(span, n_columns - column)
         pieces = cut(text, begins + column, begins + column + n_here + 1, backwards)

@@ -6,6 +6,7 @@
 __all__ = ['MANIFEST', 'is_ours', 'check_writable', 'ScorerFiles']
 
 # %% ../../nbs/api/scoring/00_files.ipynb #fbfff7e7
+import hashlib
 import json
 import re
 from contextlib import suppress
@@ -47,6 +48,7 @@ def check_writable(folder: Path) -> None:
 class ScorerFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.checksum = ""  # of the manifest that was read last, which a writer may have replaced since
         self._written = {MANIFEST}
 
     def writing(self) -> FileLock:
@@ -74,7 +76,7 @@ class ScorerFiles:
     def get(self, name: str) -> bytes:
         if found := re.fullmatch(_PART, name):
             with suppress(FileNotFoundError, IsADirectoryError):
-                if xxhash.xxh3_64_hexdigest(data := (self.folder / name).read_bytes()) == found[2]:
+                if xxhash.xxh3_64_hexdigest(data := patiently((self.folder / name).read_bytes)) == found[2]:
                     return data
         raise InputError(
             f"The scorer in {self.folder} is damaged: {name} is missing or changed.", "Copy it again, whole."
@@ -94,8 +96,10 @@ class ScorerFiles:
             raise InputError(
                 f"{self.folder} is not a scorer: it has no {MANIFEST}.", "Name the folder that a scorer was saved in."
             )
+        data = patiently(path.read_bytes)
+        self.checksum = hashlib.sha256(data).hexdigest()
         try:
-            manifest = dict(json.loads(path.read_bytes()))
+            manifest = dict(json.loads(data))
         except (ValueError, TypeError) as error:
             raise InputError(f"{path} is damaged: {error}.", "Copy it again.") from None
         check_version(manifest, _VERSION, f"The scorer in {self.folder}")

@@ -127,20 +127,21 @@ class Scorer:
         "Open a saved scorer."
         path = Path(folder).expanduser().absolute()
         if not path.is_file():
-            backend, scores = load_folder(ScorerFiles(path), onnx, device)
-            scorer = cls(backend)
+            files = ScorerFiles(path)
+            backend, scores = load_folder(files, onnx, device)
+            scorer, digest = cls(backend), files.checksum
             scorer.scores, scorer._files = scores, (path / MANIFEST, *filter(is_ours, path.iterdir()))
         elif trust_pickle:
             from textdl.scoring.exported import ExportedLearner
 
-            scorer = cls(ExportedLearner(path, device))
+            scorer, digest = cls(ExportedLearner(path, device)), checksum(path)
             scorer._files = (path,)
         else:
             raise InputError(
                 f"{folder} is not a scorer's folder. An exported learner is a pickle, which can run any code.",
                 "Name the folder that a scorer was saved in. For an export that you trust, pass `trust_pickle=True`.",
             )
-        scorer._identity = f"{checksum(scorer._files[0])} {device}"
+        scorer._identity = f"{digest} {device}"
         return scorer
 
     def save(

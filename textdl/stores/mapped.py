@@ -13,6 +13,7 @@ import sys
 import tempfile
 import weakref
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -65,12 +66,14 @@ else:
 
 
 def spilled(array: Ids) -> Ids:
-    "A copy in a file that has no name, which the system can drop from memory."
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryFile(dir=cache_folder()) as file:
-        file.write(np.ascontiguousarray(array).data)
-        file.flush()
-        return np.frombuffer(_map(file.fileno(), array.nbytes), array.dtype).reshape(array.shape)
+    "A copy in a file that has no name, which the system can drop from memory. If the cache is unwritable, `array`."
+    with suppress(OSError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=cache_folder()) as file:
+            file.write(np.ascontiguousarray(array).data)
+            file.flush()
+            return np.frombuffer(_map(file.fileno(), array.nbytes), array.dtype).reshape(array.shape)
+    return array
 
 
 def mapped(path: Path) -> Ids:

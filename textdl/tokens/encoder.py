@@ -70,8 +70,9 @@ _FEWEST_UNKNOWN = 20  # below this, a share says little
 def warn_if_unknown(n_unknown: int, n_tokens: int) -> None:
     if n_unknown >= _FEWEST_UNKNOWN and n_unknown > _MOST_UNKNOWN * n_tokens:
         warnings.warn(
-            f"{n_unknown / n_tokens:.0%} of this text's tokens are unknown to the tokenizer. If it is not English, "
-            "give `Words` its `lang=`, or fit `Subwords` on it. If there is little text, lower `min_freq`.",
+            f"{n_unknown / n_tokens:.0%} of this text's tokens are unknown to the tokenizer. Choose one that knows "
+            "the text's language: `Words` with its `lang=`, `Subwords` fitted on it, or a multilingual `HFTokens`. "
+            "If `Words` had little text to learn from, lower `min_freq`.",
             stacklevel=4,
         )
 
