@@ -45,7 +45,7 @@ _DATA = re.compile(rf"{DATA_NAME.pattern}|\.work-[0-9a-f]+")
 def _is_ours(folder: Path) -> bool:
     if manifest_json(folder) is not None:
         return True
-    names = {path.name for path in folder.iterdir() if not path.name.startswith(".filelock-probe-")}
+    names = {name for name in patiently(lambda: os.listdir(folder)) if not name.startswith(".filelock-probe-")}
     names -= {".lock", ".DS_Store", "Thumbs.db", "desktop.ini"}
     return all(map(_DATA.fullmatch, names - {"manifest.json"})) and names != {"manifest.json"}
 
