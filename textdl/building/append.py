@@ -8,6 +8,7 @@ __all__ = ['first_settings', 'as_first_read', 'append_to']
 # %% ../../nbs/api/building/03_append.ipynb #c9023a0d
 import json
 import os
+import traceback
 import warnings
 from collections import defaultdict
 from collections.abc import Sequence
@@ -223,7 +224,11 @@ def _with_kept(old: Manifest, build: Build, keep: Sequence[str], work: Path, n_n
 def _extend(store: ShardedStore, build: Build, keep: Sequence[str]) -> None:
     old = store.manifest
     work, new, sources = build.write_shards(store.folder)
-    _check_new(store, ShardedStore(work, new), sources)
+    try:
+        _check_new(store, ShardedStore(work, new), sources)
+    except BaseException as error:
+        traceback.clear_frames(error.__traceback__)  # a notebook keeps them, and Windows cannot move a mapped file
+        raise
     origins = Origins(store.origins.files + sources).to_json(store.folder)
     kept = [shard if shard.sums else shard._replace(sums=store.sums) for shard in old.shards]
     manifest = replace(
