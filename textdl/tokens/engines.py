@@ -185,6 +185,9 @@ class _Gigatoken:
         return _redone(encoded, texts, sorted(doubted), self.fallback)
 
 # %% ../../nbs/api/tokens/14_engines.ipynb #702e4912
+_BYTES_PER_CLEARING = 48 << 20  # of text
+
+
 class _Nanotoken:
     name = "nanotoken"
     most_threads = 16
@@ -195,10 +198,15 @@ class _Nanotoken:
 
         self.backend = nanotoken.WordPieceTokenizer.from_json(definition)
         self.fallback = fallback
+        self.n_bytes = 0
 
     def __call__(self, texts: Sequence[str]) -> Encoded:
         texts = Utf8.of(texts)
         data = texts.data.tobytes()
+        self.n_bytes += len(data)
+        if self.n_bytes > _BYTES_PER_CLEARING:
+            self.n_bytes = 0
+            self.backend.clear_cache()
         each = [data[start:end] for start, end in pairwise(texts.offsets.tolist())]
         ids, offsets = self.backend.encode_batch(each, add_special_tokens=False, parallel=False)
         doubted = sorted(set(texts.rows_at(_young_places(texts))))
