@@ -182,7 +182,7 @@ def quiet(learn: Any) -> Any:
     return learn.remove_cb(ProgressCallback)
 
 
-def tiny_encoder(folder: Path, texts: list[str]) -> Path:
+def tiny_encoder(folder: Path, texts: list[str], seed: int = 0) -> Path:
     "Save a very small, untrained BERT that knows the words of `texts`, and return its folder."
     import torch
     from transformers import BertConfig, BertModel, BertTokenizer, logging
@@ -192,7 +192,7 @@ def tiny_encoder(folder: Path, texts: list[str]) -> Path:
     BertTokenizer(vocab={word: i for i, word in enumerate(words)}).save_pretrained(folder / "bert")
     sizes = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
     with torch.random.fork_rng():
-        torch.manual_seed(0)
+        torch.manual_seed(seed)
         model = BertModel(BertConfig(vocab_size=len(words), max_position_embeddings=32, **sizes))
     model.save_pretrained(folder / "bert")
     return folder / "bert"
