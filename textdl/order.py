@@ -6,7 +6,6 @@
 __all__ = ['Places', 'mixed', 'random_bits', 'uniform', 'shuffled', 'Permutation', 'checked_share']
 
 # %% ../nbs/api/05_order.ipynb #745304fa
-import copy
 import hashlib
 import math
 
@@ -65,12 +64,6 @@ class Permutation:
             cell[axis] += by.take(cell[1 - axis])
             np.minimum(cell[axis], cell[axis] - size, out=cell[axis])  # a remainder: subtracting too much wraps around
         return cell[0].astype(np.int64) * self.width + cell[1]
-
-    def inverse(self) -> "Permutation":
-        "The permutation that gives the position of each number."
-        other = copy.copy(self)
-        other.turns = [(axis, (size - by) % size, size) for axis, by, size in reversed(self.turns)]
-        return other
 
     def __call__(self, places: Places) -> Places:
         result = self._stir(places)

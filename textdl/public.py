@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar
 
-from .errors import refuse_unknown
+from .errors import InputError, refuse_unknown
 
 # %% ../nbs/api/11_public.ipynb #c8b9574a
 _Public = TypeVar("_Public")
@@ -34,7 +34,7 @@ def _with_comments(function: Any) -> str:
 
 
 def public(thing: _Public) -> _Public:
-    "Explain the arguments of a function, or of a class's methods, and answer a misspelt one with the nearest name."
+    "Explain the arguments of a function, or of a class's methods, and refuse one that is misspelt, or text as a flag."
     if isinstance(thing, type):
         for name, member in list(vars(thing).items()):
             if isinstance(member, classmethod) and not name.startswith("_"):
@@ -46,12 +46,18 @@ def public(thing: _Public) -> _Public:
     if function.__module__ != "__main__":  # in its notebook, `show_doc` lists them
         function.__doc__ = _with_comments(function)
     parameters = inspect.signature(function).parameters
-    if all(p.default is p.empty for p in parameters.values()) or inspect.getfullargspec(inspect.unwrap(function)).varkw:
+    flags = [name for name, parameter in parameters.items() if parameter.annotation in (bool, bool | None)]
+    takes_any = inspect.getfullargspec(inspect.unwrap(function)).varkw
+    if not flags and (takes_any or all(p.default is p.empty for p in parameters.values())):
         return thing
 
     @wraps(function)
     def checked(*args: Any, **kwargs: Any) -> Any:
-        refuse_unknown(kwargs, parameters, function.__qualname__.removesuffix(".__init__"))
+        if not takes_any:
+            refuse_unknown(kwargs, parameters, function.__qualname__.removesuffix(".__init__"))
+        for flag in flags:
+            if isinstance(kwargs.get(flag), str):  # "False" would count as true
+                raise InputError(f"`{flag}` must be True or False, not the text {kwargs[flag]!r}.")
         return function(*args, **kwargs)
 
     return checked  # type: ignore[return-value]

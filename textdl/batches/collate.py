@@ -132,5 +132,5 @@ class CausalCollate:
                     batch |= isolation(convert(edges[at[i] + i : at[i + 1] + i + 1]), longest[i])
                     batch["seq_idx"] = convert(seq_idx)
                 if (block.is_marked or longest[i] == 1) and (labels[:, 1:] == IGNORED).all():
-                    batch["num_items_in_batch"] = 1
+                    batch["num_items_in_batch"] = 1  # so that the loss is 0, and not 0 / 0
                 yield batch

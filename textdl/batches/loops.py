@@ -122,15 +122,11 @@ class Pass(Iterator[_Batch]):
         if self.n_fetched:
             _refill(self.first, next(self))
 
-    def go_on(self, feed: Any, told: int) -> int:
-        "Go on from a restored place, whichever epoch Lightning has `told`. Returns the epoch to serve."
-        epoch, position = self.left_at.epoch, self.left_at.position
-        if position == feed.end(epoch):
-            return int(epoch + (told != epoch or self.playhead.last_epoch != epoch))
-        if position and not self.n_fetched:
-            self.playhead.load(self.playhead.state(feed) | vars(self.left_at), feed)
-            self.turn_to(self.playhead.serve(feed))
-        return int(epoch)
+    def resumed_epoch(self, feed: Any, told: int) -> int:
+        "The epoch in which a restored place goes on, whichever Lightning has `told`."
+        epoch = self.left_at.epoch
+        is_over = self.left_at.position == feed.end(epoch) and (told != epoch or self.playhead.last_epoch != epoch)
+        return int(epoch + is_over)
 
     def close(self) -> None:
         self.batches.close()

@@ -16,7 +16,7 @@ import numpy as np
 import torch
 
 from .collate import Batch, PackedSpans
-from .cursor import Resumable, checked_state
+from .cursor import Resumable, checked_state, damaged_state
 from .families import family_of
 from .feed import Schedule, ScheduledFeed
 from .masked import Objective
@@ -128,6 +128,20 @@ class PackedSchedule(Schedule[PackedSpans]):
         return self._cut_up(self._prefetched(epoch, position, ranks))
 
 # %% ../../nbs/api/batches/13_packed.ipynb #f1ab3cc5
+_MIX_FIELDS = {"rows in a pass": int, "history": list, "tokens": int, "counts padding": bool, "outlines": Mapping}
+
+
+def _checked_mix(state: Mapping[str, Any]) -> Mapping[str, Any]:
+    "What a state says of its mixture. Older states have only the first two fields."
+    checked_int("position", state["position"], 0)
+    saved = state.get("mix")
+    if not isinstance(saved, Mapping) or not {"rows in a pass", "history"} <= set(saved):
+        raise damaged_state("mix")
+    if not all(isinstance(value, _MIX_FIELDS.get(key, object)) for key, value in saved.items()):
+        raise damaged_state("mix")
+    return saved
+
+
 def _fitted_to(state: Mapping[str, Any], plan: MixPlan) -> Mapping[str, Any]:
     "`state` in the passes of `plan`, if that has the same history."
     saved = state["mix"]
@@ -216,9 +230,9 @@ class PackedBatches(Resumable[Batch]):
         bs: int,  # Rows on each rank
         seq_len: int,  # Tokens in a row
         *,
-        whole: bool | None = None,  # Keep documents whole, and pad. Default: only prompts and chats
+        whole: bool | None = None,  # Cut no document that fits in a row, and pad. Default: only prompts and chats
         isolate: bool = True,  # Keep documents from attending to each other
-        shuffle: bool = False,  # Put the rows in a new order every epoch
+        shuffle: bool = False,  # Take a new order in every epoch, and leave out its last batch if not full
         seed: int = 0,  # Of the shuffle
         rank: int | None = None,  # This process's number. Default: from the process group
         world_size: int | None = None,  # The number of ranks; give it with `rank`
@@ -339,10 +353,10 @@ class PackedBatches(Resumable[Batch]):
         return state
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
-        "Continue from `state` at the next `iter()`."
-        if isinstance(self.data, Mix) and checked_state(state).get("settings") == self._feed().settings():
+        "The next loop continues from `state`. Any later one starts its epoch from the beginning, as loops always do."
+        if isinstance(self.data, Mix) and checked_state(state)["settings"] == self._feed().settings():
             other = copy.copy(self)  # so that a state that is refused changes nothing
-            other._planned, other._counts_padding = self._planned, state["mix"].get("counts padding", True)
+            other._planned, other._counts_padding = self._planned, _checked_mix(state).get("counts padding", True)
             state = _fitted_to(state, cast(MixPlan, other._schedule().plan))
             self._planned, self._counts_padding = other._planned, other._counts_padding
         super().load_state_dict(state)

@@ -179,7 +179,7 @@ class PackedRows(Dataset[Batch]):
         data: Corpus | Mix,  # What to serve
         seq_len: int,  # Tokens in a row
         *,
-        whole: bool | None = None,  # Keep documents whole, and pad. Default: only prompts and chats
+        whole: bool | None = None,  # Cut no document that fits in a row, and pad. Default: only prompts and chats
         isolate: bool = True,  # Keep documents from attending to each other
         seed: int = 0,  # Decides which documents share a row, and which rows a mixture draws
         skip_long: bool = False,  # Leave out examples that are longer than a row, and say how many
@@ -233,6 +233,8 @@ class PackedRows(Dataset[Batch]):
             self._epoch.fill_(checked_int("epoch", epoch, 0))
 
     def _rows(self, rows: Sequence[int]) -> list[Batch]:
+        if not len(rows):
+            return []
         family = self._objective.family
         if self.isolate:
             _check_loop(self, family)
@@ -250,12 +252,14 @@ class PackedRows(Dataset[Batch]):
 
     def collate(self, rows: Sequence[Mapping[str, Any]]) -> Batch:
         "A batch of `rows`, which may hold tensors or lists, with all the keys of `PackedBatches`."
+        if not len(rows):
+            raise InputError("A batch needs at least one row.", "Look at the sampler, or at what filters the rows.")
         family = self._objective.family
         has_mask = family.is_masked and (not self.isolate or family.isolation != "positions")
         keys = [key for key in (*ROW_KEYS, *(["attention_mask"] if has_mask else [])) if key in rows[0]]
         batch: Batch = {key: _stacked([row[key] for row in rows]) for key in keys}
         if not family.is_masked and "labels" in batch and _has_no_label(batch["labels"].numpy()):
-            batch["num_items_in_batch"] = 1
+            batch["num_items_in_batch"] = 1  # so that the loss is 0, and not 0 / 0
         if not self.isolate or has_mask:
             return batch
         if "position_ids" not in batch:

@@ -214,14 +214,12 @@ class Stream(Resumable[Any], IterableDataset[Any]):
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`. It may be another rank's."
-        position, settings = checked_state(state).get("position"), state.get("settings", {})
+        position, settings = checked_state(state)["position"], state["settings"]
         is_counted = position == 0 or (isinstance(position, dict) and position.get("steps") is not None)
-        if "settings" in state:  # a state that does not know the content is taken on trust
-            settings = {"content of the files": self._feed().dealer.content_id, **settings}
-            state = {**state, "settings": settings}
+        settings = {"content of the files": self._feed().dealer.content_id, **settings}  # trusted, if it does not say
         if is_counted and settings.get("rank and world size", [])[1:] == [self._ranks().world_size]:
-            state = {**state, "settings": {**settings, "rank and world size": list(self._ranks())}}
-        super().load_state_dict(state)
+            settings["rank and world size"] = list(self._ranks())
+        super().load_state_dict({**state, "settings": settings})
 
     def set_epoch(self, epoch: int) -> None:
         super().set_epoch(epoch)

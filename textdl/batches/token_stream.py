@@ -154,7 +154,7 @@ class TokenStream(Stream):
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
         "Continue from `state` at the next `iter()`."
-        saved = checked_state(state).get("settings", {}).get("tokenizer")
+        saved = checked_state(state)["settings"].get("tokenizer")
         if saved != self._tokenizer_id:
             from textdl.migrate.formats import earlier_tokenizers
 

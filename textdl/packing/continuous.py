@@ -38,7 +38,11 @@ _INTERPOLATIONS = 4  # and then the search bisects, in case lengths are very une
 
 
 class LanedText:
-    "The documents of a store, dealt from lanes. It needs at least one for each lane."
+    """The documents of a store, dealt from lanes. It needs at least one for each lane.
+
+    A lane is a range of consecutive documents, and a turn takes one from every lane. As in any `Text`, `holding` and
+    `bounds` number the documents in the order of the text; `docs_at` gives the store's numbers.
+    """
 
     def __init__(self, store: TokenStore, *key: int | str) -> None:
         self.store = store
@@ -46,11 +50,11 @@ class LanedText:
         self._salt, origin = random_bits(2, *key, "lanes")
         self._origin = int(origin) % len(store)
         lanes = shuffled(N_LANES, *key, "order")
-        self._firsts = self._origin + lanes * self.n_turns
+        self._firsts = self._origin + lanes * self.n_turns  # each lane's first document; it begins `_shifts` further on
         self._shifts = (random_bits(N_LANES, *key, "shifts") % np.uint64(self.n_turns)).astype(np.int64)
         if store.is_end_to_end:
             self._lane_tokens = self._offsets(self._firsts + self.n_turns) - self._offsets(self._firsts)
-            self._at_start = self._offsets(self._firsts + self._shifts).sum()
+            self._at_start = self._offsets(self._firsts + self._shifts).sum()  # so that turn 0 comes out as 0
         else:
             self._totals = self._counted()
 

@@ -81,6 +81,7 @@ def _too_long(store: TokenStore, docs: Places, seq_len: int) -> InputError:
 
 # %% ../../nbs/api/packing/02_fit.ipynb #0ee3123e
 _WORTH_REMEMBERING = 1 << 22  # documents
+_FIT_REVISION = 1  # raise it if the same windows come to need other numbers of rows, since the cache outlives upgrades
 
 
 class WholeRows(RowLayout):
@@ -94,7 +95,8 @@ class WholeRows(RowLayout):
         self.windows = Windows(store, seed)
         count = partial(self._counted, skip_long)
         if len(store) >= _WORTH_REMEMBERING:
-            count = partial(remembered, ("whole rows", store.identity, seq_len, seed, skip_long, alone), count)
+            how = _FIT_REVISION, self.windows.run_docs, len(self.windows.runs), seq_len, seed, skip_long, alone
+            count = partial(remembered, ("whole rows", store.identity, *how), count)
         sizes, self.n_skipped, n_tokens = count()
         self.sizes = np.array(sizes)
         self.n_rows = sum(sizes)

@@ -23,7 +23,7 @@ from ..sources.utf8 import Utf8
 from .chunks import CHUNK_SIZE
 from .encoder import Encoded, EngineMismatch
 from .reference import Reference
-from .seams import Seams, is_plain, steps_of
+from .seams import MARK, Seams, is_plain, steps_of
 from .table import KEY_BYTES, WordTable
 
 # %% ../../nbs/api/tokens/14_engines.ipynb #eb17478d
@@ -77,7 +77,7 @@ class _TableEngine:
         if is_plain(character) or character <= " ":  # no seam follows the second kind
             return True
         self.n_tried += 1
-        if character.isspace() or self.n_tried > _MOST_TRIED:
+        if character.isspace() or character == MARK or self.n_tried > _MOST_TRIED:
             return False
         lefts = [f"a{character}", f"a {character}", f"a\xa0{character}"]
         return self.reference.joins(lefts, [*self.rights, f" {character} a"])
